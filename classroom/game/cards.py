@@ -1,0 +1,92 @@
+"""Cards and the decks that they come from."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+Card = str
+"""A card's code, such as "7H". Copies of a card share a code."""
+
+Rank = str
+"""What cards that go together have in common, such as "7"."""
+
+Want = str
+"""What an ask names: a rank, or a card when exact cards are played."""
+
+Cards = tuple[Card, ...]
+
+JOKER: Card = "JOKER"
+HIDDEN: Card = "?"
+"""Stands for a card, or a want, that a seat may not see."""
+
+Style = Literal["playing", "numeral", "dots", "frame", "fish", "word", "text"]
+
+
+@dataclass(frozen=True)
+class Face:
+    """How a card is drawn. `text` is what it shows or counts, and how it is spoken."""
+
+    rank: Rank
+    style: Style
+    text: str
+    suit: str = ""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Which cards exist and which go together. A game keeps its own copy."""
+
+    key: str
+    name: str
+    cards: Cards
+    faces: Mapping[Card, Face]
+    total: int | None = None
+    """In a Make deck, what two partners add up to."""
+    repeats: bool = True
+    """Whether more packs are added when the deal would leave a small pond."""
+
+    @cached_property
+    def rank_of(self) -> Mapping[Want, Rank]:
+        """The rank of every card, and of every rank, so that any want can be looked up."""
+        of_cards = {card: face.rank for card, face in self.faces.items()}
+        return {rank: rank for rank in of_cards.values()} | of_cards
+
+    @cached_property
+    def cards_of(self) -> Mapping[Rank, Cards]:
+        """Each rank's different cards. The first stands for the rank in an ask."""
+        return {
+            rank: tuple(card for card, face in self.faces.items() if face.rank == rank)
+            for rank in self.ranks
+        }
+
+    @cached_property
+    def ranks(self) -> tuple[Rank, ...]:
+        return tuple(dict.fromkeys(face.rank for face in self.faces.values()))
+
+    @cached_property
+    def partner_of(self) -> Mapping[Rank, Rank]:
+        """The rank that each rank goes with: itself, except in a Make deck."""
+        if self.total is None:
+            return {rank: rank for rank in self.ranks}
+        return {rank: str(self.total - int(rank)) for rank in self.ranks}
+
+    @property
+    def has_suits(self) -> bool:
+        return all(face.suit for face in self.faces.values())
+
+    def label(self, want: Want) -> str:
+        """The rank of a want as a teacher would write it."""
+        return self.faces[self.cards_of[self.rank_of[want]][0]].text
+
+    def count_ranks(self, cards: Iterable[Card]) -> Counter[Rank]:
+        return Counter(map(self.rank_of.__getitem__, cards))
+
+
+def without(cards: Cards, removed: Iterable[Card]) -> Cards:
+    """Take away one copy for each removed card. Raises ValueError if one is missing."""
+    left = list(cards)
+    for card in removed:
+        left.remove(card)
+    return tuple(left)

@@ -1,0 +1,41 @@
+"""What a seat can do. Each move answers one step."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from classroom.game.cards import Cards, Want
+
+Step = Literal["ask", "answer", "draw", "lay"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    step: ClassVar[Step] = "ask"
+    seat: int
+    friend: int
+    want: Want
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Hand over cards, or say "Go fish" with none."""
+
+    step: ClassVar[Step] = "answer"
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    step: ClassVar[Step] = "draw"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lay:
+    step: ClassVar[Step] = "lay"
+    seat: int
+    cards: Cards
+
+
+Move = Ask | Answer | Draw | Lay

@@ -1,0 +1,108 @@
+"""Deal a game and play moves. A move returns a new game or raises, and touches nothing else."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from classroom.game import events as ev
+from classroom.game.cards import JOKER, Cards
+from classroom.game.errors import IllegalMove, WrongCards
+from classroom.game.flow import ending, next_event
+from classroom.game.moves import Answer, Ask, Draw, Lay, Move
+from classroom.game.setup import Setup
+from classroom.game.state import Game, after
+
+BIG_REFILL = 5
+
+
+class Outcome(NamedTuple):
+    game: Game
+    events: tuple[ev.Event, ...]
+
+
+def deal(setup: Setup, random: Random, first: int = 0) -> Outcome:
+    setup.check()
+    cards = random.sample(setup.cards, len(setup.cards))
+    size = setup.hand_size
+    hands = tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(setup.seats))
+    pond = cards[size * setup.seats :] + [JOKER] * setup.rules.jokers
+    random.shuffle(pond)
+    return start(setup, ev.Dealt(hands, tuple(pond), first))
+
+
+def start(setup: Setup, dealt: ev.Dealt) -> Outcome:
+    """Start from a given deal."""
+    return _run_on(Game(setup), dealt)
+
+
+def play(game: Game, move: Move) -> Outcome:
+    if game.prompt is None:
+        raise IllegalMove("The game is over.")
+    if game.prompt.seat != move.seat or game.prompt.step != move.step:
+        raise IllegalMove(f"The game is waiting for seat {game.prompt.seat} to {game.prompt.step}.")
+    match move:
+        case Ask():
+            return _run_on(game, _ask(game, move))
+        case Answer():
+            return _run_on(game, _answer(game, move))
+        case Draw():
+            return _run_on(game, _draw(game, move))
+        case Lay():
+            return _run_on(game, _lay(game, move))
+
+
+def stop(game: Game) -> Outcome:
+    """End the game where it stands."""
+    ended = ending(game, early=True)
+    return Outcome(after(game, ended), (ended,))
+
+
+def _run_on(game: Game, event: ev.Event) -> Outcome:
+    events = [event]
+    game = after(game, event)
+    while not isinstance(event, ev.Prompted | ev.Ended):
+        event = next_event(game)
+        events.append(event)
+        game = after(game, event)
+    return Outcome(game, tuple(events))
+
+
+def _ask(game: Game, ask: Ask) -> ev.Event:
+    if ask.friend not in game.friends(ask.seat):
+        raise IllegalMove(f"Seat {ask.seat} may not ask seat {ask.friend} now.")
+    if ask.want not in game.setup.wants(game.hands[ask.seat]):
+        raise IllegalMove(f"Seat {ask.seat} may not ask for {ask.want!r} with this hand.")
+    return ev.Asked(ask.seat, ask.friend, ask.want)
+
+
+def _answer(game: Game, answer: Answer) -> ev.Event:
+    assert game.ask is not None
+    setup, hand, want = game.setup, game.hands[answer.seat], game.ask.want
+    _require_held(hand, answer.cards)
+    owed = setup.owed(hand, want)
+    if len(answer.cards) != len(owed) or setup.matches(answer.cards, want) != answer.cards:
+        raise WrongCards("Those are not the cards that were asked for.")
+    if answer.cards:
+        return ev.Caught(game.ask.seat, answer.seat, answer.cards)
+    return ev.Missed(game.ask.seat, answer.seat)
+
+
+def _draw(game: Game, draw: Draw) -> ev.Event:
+    rules = game.setup.rules
+    if game.ask and game.stage == "missed":
+        cards = game.pond[:1]
+        wanted = JOKER not in cards and bool(game.setup.matches(cards, game.ask.want))
+        return ev.Fished(draw.seat, game.ask.friend, cards, wanted and rules.again_after_lucky_draw)
+    return ev.Refilled(draw.seat, game.pond[: BIG_REFILL if rules.refill == "five_at_once" else 1])
+
+
+def _lay(game: Game, lay: Lay) -> ev.Event:
+    _require_held(game.hands[lay.seat], lay.cards)
+    if not game.setup.is_set(lay.cards):
+        raise WrongCards("Those cards do not make a set.")
+    return ev.SetLaid(lay.seat, lay.cards)
+
+
+def _require_held(hand: Cards, cards: Cards) -> None:
+    if cards and Counter(cards) - Counter(hand):
+        raise IllegalMove("Those cards are not in this hand.")
