@@ -51,6 +51,13 @@ def play(game: Game, move: Move) -> Outcome:
             return _run_on(game, _lay(game, move))
 
 
+def pass_turn(game: Game) -> Outcome:
+    """Give up the ask that the game is waiting for, as when a child is away."""
+    if game.prompt is None or game.prompt.step != "ask":
+        raise IllegalMove("Only an ask can be passed.")
+    return _run_on(game, ev.Passed(game.turn))
+
+
 def stop(game: Game) -> Outcome:
     """End the game where it stands."""
     ended = ending(game, early=True)

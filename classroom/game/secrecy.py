@@ -8,6 +8,9 @@ from classroom.game.rules import Rules
 from classroom.game.state import Game
 from classroom.game.view import View
 
+ONLOOKER = -1
+"""In place of a seat: someone who holds no cards and sees only what the whole table sees."""
+
 
 def view_for(seat: int, game: Game) -> View:
     rules = game.setup.rules
@@ -21,7 +24,7 @@ def view_for(seat: int, game: Game) -> View:
         setup=game.setup,
         seat=seat,
         position=game.position,
-        hand=game.hands[seat],
+        hand=() if seat == ONLOOKER else game.hands[seat],
         hand_sizes=tuple(map(len, game.hands)),
         pond_size=len(game.pond),
         sets=sets,
@@ -29,7 +32,7 @@ def view_for(seat: int, game: Game) -> View:
         next_turn=game.next_seat(),
         prompt=game.prompt,
         ask=_ask_for(seat, waiting, rules) if waiting else None,
-        friends=game.friends(seat),
+        friends=() if seat == ONLOOKER else game.friends(seat),
         last_round=game.last_round,
         ending=game.ending,
     )

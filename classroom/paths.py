@@ -1,0 +1,19 @@
+"""Where the product's own files and a school's data are."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the templates inside the package; a checkout keeps them beside it.
+_INSTALLED = (_PACKAGE / "templates").is_dir()
+
+
+def bundled(folder: str) -> Path:
+    return (_PACKAGE if _INSTALLED else _PACKAGE.parent) / folder
+
+
+def default_data_dir() -> Path:
+    if _INSTALLED:
+        return user_data_path("go-fish-classroom", appauthor=False)
+    return bundled("instance")

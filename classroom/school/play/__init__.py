@@ -1,0 +1,1 @@
+"""A game at a table: taps in, screens out."""

@@ -1,0 +1,38 @@
+"""A table as the teacher has set it, copied out of the database so that taps need no queries."""
+
+from dataclasses import dataclass
+
+from classroom.game.notes import Player
+
+
+@dataclass(frozen=True)
+class Chair:
+    seat_id: int
+    name: str
+    emoji: str
+    player: Player
+    tablet: str | None
+    """The hash of the token that this seat's tablet holds."""
+    hint_seconds: int
+    """How long the pupil gets before a hint or a reminder; 0 for never."""
+    high_contrast: bool
+    calling: bool
+
+
+@dataclass(frozen=True)
+class Layout:
+    lesson_id: int
+    number: int
+    chairs: tuple[Chair, ...]
+    game_id: int | None
+    language: str
+    paused: bool
+    muted: bool
+    name_winners: bool
+    say_it: bool
+    say_frame: str
+    """The teacher's own sentence frame, or "" for the usual one."""
+
+    def seats_of(self, tablet: str) -> list[int]:
+        """A tablet has one seat, or every person's seat if the table passes it round."""
+        return [seat for seat, chair in enumerate(self.chairs) if chair.tablet == tablet]
