@@ -1,10 +1,10 @@
 """What a seat has seen that proves a friend holds something."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from classroom.game import events as ev
-from classroom.game.cards import HIDDEN, Cards, Want
+from classroom.game.cards import HIDDEN, Card, Cards, Rank, Want
 from classroom.game.moves import Ask
 from classroom.game.setup import Setup
 from classroom.game.view import View
@@ -35,8 +35,9 @@ class Clues:
         self.asks = 0
         self.held: list[dict[Want, Clue]] = [{} for _ in range(setup.seats)]
         """What each hand is proved to hold. This seat's own entry is what it has shown."""
-        self._own_hand: list[str] = []
-        self._last_taken: list[Want | None] = [None] * setup.seats
+        self.own_hand: list[Card] = []
+        self.last_taken: list[Rank | None] = [None] * setup.seats
+        """The rank that each seat took last, if this seat saw it."""
 
     def usable(self, view: View) -> dict[Ask, Clue]:
         """The legal asks that must catch, each with its proof."""
@@ -47,6 +48,11 @@ class Clues:
             for want, clue in self.held[friend].items()
             if want in wants
         }
+
+    def count(self, seat: int, want: Want) -> int:
+        """The fewest such cards that a hand is proved to hold."""
+        clue = self.held[seat].get(want)
+        return clue.count if clue else 0
 
     def observe(self, event: ev.Event) -> None:
         match event:
@@ -62,7 +68,7 @@ class Clues:
             case ev.SetLaid(seat, cards):
                 self._laid(seat, cards)
             case ev.Dealt(hands):
-                self._own_hand = list(hands[self.seat])
+                self.own_hand = list(hands[self.seat])
             case ev.HandsMoved(hands):
                 self._hands_moved(hands[self.seat])
 
@@ -73,17 +79,10 @@ class Clues:
     def _show(self, seat: int, want: Want, source: Source, shown: Want, count: int) -> None:
         self.held[seat][want] = Clue(source, seat, shown, self.asks, count)
 
-    def _count(self, seat: int, want: Want) -> int:
-        clue = self.held[seat].get(want)
-        return clue.count if clue else 0
-
     def _reduce(self, seat: int, want: Want, by: int) -> None:
         clue = self.held[seat].get(want)
         if clue and clue.count > by:
-            left = clue.count - by
-            self.held[seat][want] = Clue(
-                clue.source, clue.shown_by, clue.shown, clue.ask_number, left
-            )
+            self.held[seat][want] = replace(clue, count=clue.count - by)
         elif clue:
             del self.held[seat][want]
 
@@ -92,18 +91,18 @@ class Clues:
         if want != HIDDEN and self.setup.rules.must_hold:
             deck = self.setup.deck
             held = deck.partner_of[deck.rank_of[want]]
-            self._show(seat, held, "asked", want, max(1, self._count(seat, held)))
+            self._show(seat, held, "asked", want, max(1, self.count(seat, held)))
 
     def _took(self, seat: int, cards: Cards, source: Source | None) -> None:
         if seat == self.seat:
-            self._own_hand += (card for card in cards if card in self.setup.deck.faces)
+            self.own_hand += (card for card in cards if card in self.setup.deck.faces)
         if source is None or HIDDEN in cards:
-            self._last_taken[seat] = None
+            self.last_taken[seat] = None
             return
         for card in cards:
             for want in self._wants_met_by(card):
-                self._show(seat, want, source, want, self._count(seat, want) + 1)
-        self._last_taken[seat] = self.setup.deck.rank_of[cards[0]]
+                self._show(seat, want, source, want, self.count(seat, want) + 1)
+        self.last_taken[seat] = self.setup.deck.rank_of[cards[0]]
 
     def _gave(self, seat: int, cards: Cards) -> None:
         if HIDDEN not in cards:
@@ -117,7 +116,7 @@ class Clues:
     def _lost(self, seat: int, cards: Cards) -> None:
         for card in cards:
             if seat == self.seat:
-                self._own_hand.remove(card)
+                self.own_hand.remove(card)
             for want in self._wants_met_by(card):
                 self._reduce(seat, want, 1)
 
@@ -126,15 +125,15 @@ class Clues:
             self._lost(seat, cards)
             return
         # A face-down set is made by the cards just taken; if those were hidden, by any rank.
-        taken = self._last_taken[seat]
+        taken = self.last_taken[seat]
         for want in list(self.held[seat]):
             rank = self.setup.deck.rank_of[want]
             self._reduce(seat, want, self.setup.set_ranks(taken or rank).count(rank))
 
     def _hands_moved(self, new_hand: Cards) -> None:
-        wants = [want for card in self._own_hand for want in self._wants_met_by(card)]
+        wants = [want for card in self.own_hand for want in self._wants_met_by(card)]
         for want in wants:
             if want not in self.held[self.seat]:
                 self._show(self.seat, want, "moved", want, wants.count(want))
         self.held = [self.held[-1], *self.held[:-1]]
-        self._own_hand = list(new_hand)
+        self.own_hand = list(new_hand)

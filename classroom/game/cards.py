@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -41,7 +41,7 @@ class Deck:
     key: str
     name: str
     cards: Cards
-    faces: Mapping[Card, Face]
+    faces: Mapping[Card, Face] = field(hash=False)
     total: int | None = None
     """In a Make deck, what two partners add up to."""
     repeats: bool = True
