@@ -98,7 +98,7 @@ class Knowledge:
             if size and seat != view.seat
         }
         for want in view.wants:
-            held = own_ranks[partner_of[rank_of[want]]]
+            held = min(own_ranks[partner_of[rank_of[want]]], setup.rules.set_size - 1)
             needed = setup.rules.set_size - held
             fewest = {seat: self.clues.count(seat, want) for seat in unknown}
             room = {seat: self._room(seat, want, fewest[seat], unknown[seat]) for seat in unknown}

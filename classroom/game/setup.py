@@ -82,12 +82,13 @@ class Setup:
     def find_set(self, hand: Cards) -> Cards:
         """The set that was completed first in a hand, or no cards."""
         rank_of, partner_of = self.deck.rank_of, self.deck.partner_of
+        others = self.rules.set_size - 1
         piles: dict[Rank, list[Card]] = {}
         for card in hand:
             rank = rank_of[card]
             pile = piles.get(partner_of[rank], [])
-            if len(pile) == self.rules.set_size - 1:
-                return (*pile, card)
+            if len(pile) >= others:  # In a Make deck several cards can wait for one partner.
+                return (*pile[:others], card)
             piles.setdefault(rank, []).append(card)
         return ()
 
