@@ -1,10 +1,12 @@
 """Reads class lists as schools save them. docs/class-lists.md describes what is understood."""
 
-from classroom.school.rosters.reader import MAX_BYTES, read_file, read_text
+from classroom.school.rosters.limits import MAX_BYTES, MAX_NAME_LENGTH
+from classroom.school.rosters.reader import read_file, read_text
 from classroom.school.rosters.roster import Choices, Name, Option, Question, Roster, new_names
 
 __all__ = [
     "MAX_BYTES",
+    "MAX_NAME_LENGTH",
     "Choices",
     "Name",
     "Option",

@@ -1,8 +1,9 @@
 """What reading a class list gives, and what the teacher can say about how to read it."""
 
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
@@ -64,16 +65,27 @@ class Roster:
 
 
 def new_names(existing: Iterable[Name], found: Iterable[Name]) -> list[Name]:
-    """The names that an import adds. Each pupil already there accounts for one name found."""
-    there = Counter(map(_identity, existing))
-    added = []
-    for name in found:
-        if there[_identity(name)]:
-            there[_identity(name)] -= 1
-        else:
-            added.append(name)
+    """The names that an import adds. Each pupil already there accounts for one name found.
+
+    Exact spellings are paired first, so that of Linh and Lĩnh the right one is added.
+    """
+    there, added = list(existing), list(found)
+    for key in (str, _loosely):
+        there, added = _unpaired(there, added, key), _unpaired(added, there, key)
     return added
 
 
-def _identity(name: Name) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", str(name)).casefold()))
+def _unpaired(names: list[Name], others: list[Name], key: Callable[[Name], str]) -> list[Name]:
+    partners = Counter(map(key, others))
+    left = []
+    for name in names:
+        partners[key(name)] -= 1
+        if partners[key(name)] < 0:
+            left.append(name)
+    return left
+
+
+def _loosely(name: Name) -> str:
+    """Without capitals, accents, spaces or punctuation, which differ from export to export."""
+    letters = unicodedata.normalize("NFKD", str(name)).casefold()
+    return re.sub(r"[\u0300-\u036f\s.,'’‘ʼ`‐–-]", "", letters)

@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import pairwise
 
 from charset_normalizer import from_bytes
 
@@ -26,6 +27,7 @@ CODE_PAGES: Mapping[str, str] = {
     "cp950": "Chinese (traditional)",
 }
 """What Excel's "CSV" means in different countries, the likeliest first."""
+_LATIN = list(CODE_PAGES)[:6]
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -36,9 +38,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x7f]")
-_ACCENTED_WORDS = re.compile(r"[A-Za-z]*[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
+_WORDS = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
+# Punctuation inside a word, and what Turkish and Czech become when read as Western European.
+_UNLIKELY = re.compile(r"\w[‘“–—•·×÷°€£]|[×÷°€£”]\w|\w’$|\wþ|[Yy]ý|ø[áíì]|[áí]ø")
 _ORDINARY_MARKS = "’‘“”–—•·×÷°º€£\xa0\u3000、，・"
-_SAMPLE_BYTES = 20_000
+_SAMPLE_BYTES = 4_000
 _NOT_TEXT = "This is not a text file; save it as CSV or plain text and try again."
 
 
@@ -53,30 +57,34 @@ def decode_text(data: bytes, code_page: str = "") -> str:
     return re.sub(r"\r\r\n|\r\n?", "\n", text.replace("\ufeff", ""))
 
 
-def likely_code_pages(data: bytes) -> list[str]:
-    """The code pages that can read a file, the best first; none if the file is Unicode.
+def likely_code_pages(data: bytes) -> tuple[list[str], bool]:
+    """The code pages that can read a file, the best first, and whether that is only a guess.
 
-    A class list has too few accents for statistics, so readings are ranked by how many of their
-    words could not be names, and charset-normalizer only tells other alphabets apart.
+    There are none if the file is Unicode. A class list has too few accents for statistics, so
+    readings are ranked by how many of their words could not be names, and charset-normalizer
+    only breaks a tie between other alphabets.
     """
     if _unicode(data) is not None:
-        return []
-    sample = data[: data.find(b"\n", _SAMPLE_BYTES) + 1 or None]
+        return [], False
+    # ASCII lines say nothing, and the first accent may come late.
+    lines = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    sample = lines[:_SAMPLE_BYTES]
     oddness = {
-        page: _oddness(sample[:_SAMPLE_BYTES].decode(page, "ignore"))
+        page: _oddness(sample.decode(page, "ignore"))
         for page in CODE_PAGES
         if _decoded(data, page) is not None
     }
     pages = sorted(oddness, key=oddness.__getitem__)
     tied = [page for page in pages if oddness[page] == oddness[pages[0]]]
-    if len(tied) > 1 and not re.search(rb"[A-Za-z][\x80-\xff]", sample):
-        best = from_bytes(sample, cp_isolation=tied).best()
-        pages.sort(key=lambda page: best is None or page != best.encoding)
-    return pages
+    if len(tied) == 1 or pages[0] in _LATIN:
+        return pages, False
+    best = from_bytes(sample, cp_isolation=tied).best()
+    pages.sort(key=lambda page: best is None or page != best.encoding)
+    return pages, True
 
 
 def _legacy(data: bytes, code_page: str) -> str:
-    pages = likely_code_pages(data)
+    pages, _ = likely_code_pages(data)
     if code_page and code_page not in pages:
         raise Refusal(f"The file cannot be read as {code_page!r}; try {', '.join(pages)}.")
     return data.decode(code_page or pages[0])
@@ -111,16 +119,18 @@ def _decoded(data: bytes, encoding: str) -> str | None:
 def _oddness(text: str) -> int:
     """How many signs there are that this is the wrong code page: Zo‘, JosÈ, Mu–oz, Èâàí."""
     signs = 0
-    for word in _ACCENTED_WORDS.findall(text):
+    for word in _WORDS.findall(text):
+        if word.isascii():
+            continue
         letters = [char for char in word if char.isalpha()]
         scripts = {unicodedata.name(char, "?").split()[0] for char in letters}
+        accents = sum(not char.isascii() for char in letters)
         signs += sum(not char.isalpha() and char not in _ORDINARY_MARKS for char in word)
-        signs += len(re.findall(r"\w[‘“”–—•·×÷°€£]|[×÷°€£]\w|\w’$", word))
-        signs += sum(a.islower() and b.isupper() for a, b in zip(word, word[1:], strict=False))
+        signs += len(_UNLIKELY.findall(word))
+        signs += sum(a.islower() and b.isupper() for a, b in pairwise(word))
         signs += word[:2].isupper() and word[2:].islower() and "’" not in word
+        signs += word[0].islower() and not word[0].isascii()
         signs += "LATIN" in scripts and len(scripts) > 1
-        signs += scripts == {"LATIN"} and sum(not char.isascii() for char in letters) > max(
-            1, 0.7 * len(letters)
-        )
+        signs += scripts == {"LATIN"} and accents > max(1, 0.7 * len(letters))
         signs += "HALFWIDTH" in scripts
     return signs
