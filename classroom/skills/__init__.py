@@ -1,0 +1,1 @@
+"""From a game's log to evidence, and from evidence to estimates. Pure functions."""
