@@ -16,9 +16,11 @@ MOST_SUGGESTIONS = 3
 # What an ask is worth, where a sure catch is worth 1. Tuned on classic games at four seats against
 # both `memory` and `random` players: against `random` alone, giving a rank away costs nothing.
 FINISHING = 2.0
-EACH_CARD_HELD = 0.1
-GIVING_A_RANK_AWAY = 0.5
-EACH_CARD_GIVEN_AWAY = 0.0
+EACH_CARD_HELD = 0.05
+GIVING_A_RANK_AWAY = 1.8
+"""The cost of an ask that shows the table a new rank, if the friends there use every clue."""
+OVERLOOKED_CLUE = 3
+"""One clue that a friend overlooks says as much about the table as this many that are used."""
 
 PATIENCE = 40
 """After this many asks with no draw and no set, the coach varies its choice more and more."""
@@ -43,12 +45,16 @@ class Coach:
         self.clues = Clues(setup, seat)
         self.knowledge = Knowledge(self.clues)
         self._asks_at_last_progress = 0
+        self._clues_used = 1  # Friends are taken to remember until they show otherwise.
+        self._clues_overlooked = 0
 
     def observe(self, event: ev.Event) -> None:
         if isinstance(event, ev.Prompted | ev.TurnBegan):
             return
         if isinstance(event, ev.Fished | ev.SetLaid):
             self._asks_at_last_progress = self.clues.asks
+        elif isinstance(event, ev.Asked) and event.seat != self.clues.seat:
+            self._watch_friend(event)
         self.knowledge.observe(event)
         self.clues.observe(event)
 
@@ -64,6 +70,14 @@ class Coach:
         ):
             chosen = [*chosen[: MOST_SUGGESTIONS - 1], clued]
         return [self._suggestion(odds, view) for odds in chosen]
+
+    def _watch_friend(self, ask: ev.Asked) -> None:
+        """Note whether a friend asked the seat that had shown the card, if any seat had."""
+        shown = self.clues.held
+        if ask.want in shown[ask.friend]:
+            self._clues_used += 1
+        elif any(ask.want in hand for seat, hand in enumerate(shown) if seat != ask.seat):
+            self._clues_overlooked += 1
 
     def _ranked(self, view: View) -> list[Odds]:
         """The asks that could catch, best first; or if none could, every ask."""
@@ -84,7 +98,9 @@ class Coach:
         deck = view.setup.deck
         held_rank = deck.partner_of[deck.rank_of[odds.want]]
         if view.setup.rules.must_hold and held_rank not in self.clues.held[view.seat]:
-            worth -= (GIVING_A_RANK_AWAY + EACH_CARD_GIVEN_AWAY * odds.held) * (1 - odds.finish)
+            used = self._clues_used
+            danger = used / (used + OVERLOOKED_CLUE * self._clues_overlooked)
+            worth -= GIVING_A_RANK_AWAY * danger * (1 - odds.finish)
         return worth
 
     def _clue_for(self, odds: Odds) -> Clue | None:

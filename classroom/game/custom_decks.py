@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from statistics import mode
 
 from classroom.game.cards import Card, Deck, Face
 from classroom.game.decks import CARDS_PER_RANK
@@ -13,7 +14,7 @@ MAX_LINES = 36
 MAX_FACE_LENGTH = 16
 FACES_PER_LINE = (1, 2, 4)
 
-_SEPARATORS = "\t;,"
+_SEPARATORS = {"\t": "a tab", ";": "a semicolon", ",": "a comma"}
 """A line is split at the first of these that it has, so `0,5; ½` is two faces."""
 
 # Byte order marks, zero-width spaces, direction marks, soft hyphens and the old end-of-file mark.
@@ -23,7 +24,9 @@ _STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 _LIST_MARK = re.compile(r"(?:[•◦▪‣⁃\uf0b7\uf0a7]|\(?\d+[.)](?=\s|[^\W\d]))\s*(?=[^\s,;])")
 _LIST_MARK_OR_FACE = re.compile(r"(?:[-–—*·●○■]|\(?[A-Za-z][.)])\s+(?=[^\s,;])")
 _THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+")
-_SEPARATOR_HINT = re.compile(r"sep=.?", re.IGNORECASE)
+_HEADING = re.compile(r"#+ .+|.+:")
+_NO_CARDS = re.compile(r"|sep=.?|```\w*")
+"""A blank line, Excel's note of its separator, or the fence round a list copied from a chat."""
 
 
 def read_deck(key: str, name: str, text: str) -> Deck:
@@ -43,14 +46,35 @@ def read_deck(key: str, name: str, text: str) -> Deck:
 
 
 def _groups(text: str) -> list[list[str]]:
-    groups: list[list[str]] = []
+    lines = _lines(text)
+    usual = mode([found[0] for _, line in lines if (found := _separators(line))] or ",")
+    groups = {number: group for number, line in lines if (group := _faces(number, line, usual))}
+    if len(groups) < MIN_LINES:
+        raise BadDeck(
+            f"A deck needs at least {MIN_LINES} lines, one for each group of matching cards,"
+            f" and this list has {len(groups) or 'none'}."
+        )
+    _refuse_heading(groups)
+    if len(groups) > MAX_LINES:
+        number = list(groups)[MAX_LINES]
+        raise BadDeck(f"Line {number} is one too many: a deck has at most {MAX_LINES} lines.")
+    _refuse_repeats(groups)
+    return list(groups.values())
+
+
+def _refuse_heading(groups: dict[int, list[str]]) -> None:
+    (number, first), *rest = groups.items()
+    unlike_the_rest = len(rest) > 1 and all(len(group) > 1 for _, group in rest)
+    if len(first) == 1 and (unlike_the_rest or _HEADING.fullmatch(first[0])):
+        raise BadDeck(
+            f"Line {number} looks like a heading: remove it, or if “{first[0]}” is a card,"
+            " write it twice with a comma between."
+        )
+
+
+def _refuse_repeats(groups: dict[int, list[str]]) -> None:
     first_seen: dict[str, int] = {}
-    for number, line in _lines(text):
-        group = _faces(number, line)
-        if not group:
-            continue
-        if len(groups) == MAX_LINES:
-            raise BadDeck(f"Line {number} is one too many: a deck has at most {MAX_LINES} lines.")
+    for number, group in groups.items():
         for face in group:
             earlier = first_seen.setdefault(face.replace("’", "'"), number)
             if earlier != number:
@@ -58,22 +82,14 @@ def _groups(text: str) -> list[list[str]]:
                     f"Line {number} has “{face}”, which is also on line {earlier},"
                     " and a card can belong to only one line."
                 )
-        groups.append(group)
-    if len(groups) < MIN_LINES:
-        raise BadDeck(
-            f"A deck needs at least {MIN_LINES} lines, one for each group of matching cards,"
-            f" and this list has {len(groups) or 'none'}."
-        )
-    return groups
 
 
 def _lines(text: str) -> list[tuple[int, str]]:
     """The lines that hold something, numbered as typed, without their bullets or numbering."""
     text = unicodedata.normalize("NFC", text.translate(_INVISIBLE)).translate(_STRAIGHT_QUOTES)
+    text = re.sub(r"([,;]) *\t+", r"\1 ", text)  # These tabs only line the columns up.
     typed = enumerate(map(str.strip, text.splitlines()), start=1)
-    lines = [(number, line) for number, line in typed if line]
-    if lines and _SEPARATOR_HINT.fullmatch(lines[0][1]):
-        del lines[0]
+    lines = [(number, line) for number, line in typed if not _NO_CARDS.fullmatch(line)]
     # A dash or a star may be a card of its own, so it is a bullet only if most lines have one.
     marked = sum(bool(_LIST_MARK_OR_FACE.match(line)) for _, line in lines)
     mark = _LIST_MARK_OR_FACE if 2 * marked > len(lines) else _LIST_MARK
@@ -83,13 +99,13 @@ def _lines(text: str) -> list[tuple[int, str]]:
     ]
 
 
-def _faces(number: int, line: str) -> list[str]:
+def _faces(number: int, line: str, usual: str) -> list[str]:
     if _THOUSANDS.fullmatch(line):
         raise BadDeck(
             f"Line {number} could be one number or several: put {line[:MAX_FACE_LENGTH]} in double"
             " quotes for one card, or a space after the comma for more."
         )
-    faces = [face for cell in _cells(number, line) if (face := " ".join(cell.split()))]
+    faces = [face for cell in _cells(number, line, usual) if (face := " ".join(cell.split()))]
     if faces and len(faces) not in FACES_PER_LINE:
         raise BadDeck(
             f"Line {number} has {len(faces)} faces, but a line needs 1, 2 or 4;"
@@ -108,15 +124,21 @@ def _faces(number: int, line: str) -> list[str]:
     return faces
 
 
-def _cells(number: int, line: str) -> list[str]:
+def _cells(number: int, line: str, usual: str) -> list[str]:
     if line.count('"') % 2 and re.search(r'(^|[\t;,]) *"', line):
         raise BadDeck(f"Line {number} opens a quotation mark and does not close it.")
-    unquoted = re.sub(r'"[^"]*"', "", line)
-    separator = next((each for each in _SEPARATORS if each in unquoted), ",")
-    if separator == "\t" and re.search(r"[,;] *\t", unquoted):
-        # Tabs that only line up the columns of a list with commas.
-        return _cells(number, line.replace("\t", " "))
+    separator, *others = _separators(line) or ","
+    if usual in others:
+        raise BadDeck(
+            f"Line {number} has both {_SEPARATORS[separator]} and {_SEPARATORS[usual]};"
+            " put double quotes round the face that one of them belongs to."
+        )
     try:
         return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     except csv.Error:
         raise BadDeck(f"Line {number} cannot be read as a list of cards.") from None
+
+
+def _separators(line: str) -> list[str]:
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    return [separator for separator in _SEPARATORS if separator in unquoted]

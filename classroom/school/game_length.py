@@ -1,7 +1,7 @@
 """How long a set-up takes, quickly enough for a form to show it as options change.
 
 Real games cost too much for that, so this plays a sketch of the game: no events, no views, no
-jokers, and one memory that the whole table shares. A test holds it close to real games.
+jokers, and a rough memory of who holds what. A test holds it close to real games.
 """
 
 from functools import lru_cache
@@ -51,7 +51,8 @@ class _Sketch:
         self.pond = random.sample(setup.cards, len(setup.cards))
         self.hands: list[Cards] = [()] * setup.seats
         self.wants: list[tuple[Want, ...]] = [()] * setup.seats
-        self.shown: list[list[Want]] = [[] for _ in range(setup.seats)]
+        self.shown: list[dict[Want, int]] = [{} for _ in range(setup.seats)]
+        """What each hand has shown, and to which friend."""
         self.others = [setup.seats_from(seat)[1:] for seat in range(setup.seats)]
         for seat in range(setup.seats):
             self._hold(seat, self._draw(setup.hand_size))
@@ -76,10 +77,13 @@ class _Sketch:
     def _choose(self, seat: int, friends: list[int]) -> tuple[int, Want]:
         random = self.random
         wants = self.wants[seat] = self.wants[seat] or self.setup.wants(self.hands[seat])
-        # Each seat hears only the whispers that it is part of.
-        recall = RECALL / (self.setup.seats - 1) if self.rules.whisper else RECALL
-        if random.random() < recall:
-            clues = [(each, want) for each in friends for want in self.shown[each] if want in wants]
+        if random.random() < RECALL:
+            clues = [
+                (friend, want)
+                for friend in friends
+                for want, heard_by in self.shown[friend].items()
+                if (heard_by == seat or not self.rules.whisper) and want in wants
+            ]
             if clues:
                 return random.choice(clues)
         return random.choice(friends), random.choice(wants)
@@ -88,22 +92,20 @@ class _Sketch:
         """Play an ask out, and say whether it earns another."""
         setup, rules = self.setup, self.rules
         if rules.must_hold and rules.ask_for == "rank":
-            self._show(seat, setup.deck.partner_of[want])
+            self.shown[seat][setup.deck.partner_of[want]] = friend
         if cards := setup.owed(self.hands[friend], want):
             self._hold(friend, without(self.hands[friend], cards))
+            if rules.whisper:  # The others cannot tell which of their clues still hold.
+                self.shown[friend] = {w: to for w, to in self.shown[friend].items() if to == seat}
             again, shown = rules.again_after_catch, True
         elif cards := self._draw(1):
             again = shown = rules.again_after_lucky_draw and bool(setup.matches(cards, want))
         else:
             return False
         if shown:
-            self._show(seat, want)
+            self.shown[seat][want] = friend
         self._hold(seat, self.hands[seat] + cards)
         return again
-
-    def _show(self, seat: int, want: Want) -> None:
-        if want not in self.shown[seat]:
-            self.shown[seat].append(want)
 
     def _draw(self, count: int) -> Cards:
         return tuple(self.pond.pop() for _ in range(min(count, len(self.pond))))
@@ -118,4 +120,4 @@ class _Sketch:
             return
         self.hands[seat], self.wants[seat] = hand, ()
         held = {*hand, *map(setup.deck.rank_of.__getitem__, hand)}
-        self.shown[seat] = [want for want in self.shown[seat] if want in held]
+        self.shown[seat] = {want: to for want, to in self.shown[seat].items() if want in held}
