@@ -1,0 +1,62 @@
+// Draws one card as SVG, 5 wide by 7 high. It fills the box that it is put in.
+
+import { dots, fish, frames, shoal } from "./counting.js";
+import { numeral } from "./numerals.js";
+import { joker, playingCard } from "./playing.js";
+import { circle, path, placed, svg, times } from "./svg.js";
+import { numberWord, writing } from "./words.js";
+
+export const BACK = { style: "back", text: "" };
+export const JOKER = { style: "joker", text: "" };
+
+const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+function bigNumeral(text) {
+  const underline = text === "6" || text === "9" ? [path("card-underline", "M32 122H68")] : [];
+  return [numeral(text, 50, 68, 68, 74), ...underline];
+}
+
+const back = () => [
+  svg("rect", { class: "card-back", x: 7, y: 7, width: 86, height: 126, rx: 7 }),
+  path(
+    "card-wave",
+    times(6, (row) => `M14 ${20 + row * 20}q6-6 12 0t12 0 12 0 12 0 12 0 12 0`).join(""),
+  ),
+  circle("card-badge", 50, 70, 27),
+  placed(50, 71, 1.05, fish()),
+];
+
+const ARTISTS = {
+  playing: playingCard,
+  numeral: (face) => bigNumeral(face.text),
+  dots: (face) => dots(Number(face.text)),
+  frame: (face) => frames(Number(face.text)),
+  fish: (face) => shoal(Number(face.text)),
+  word: (face, language) => writing(numberWord(face.text, language)),
+  text: (face) => writing(face.text),
+  joker,
+  back,
+};
+
+/** A name for teachers' pages. The tablet names its cards in the pupil's language. */
+function nameOf({ style, text, suit }) {
+  if (suit) return `${text} of ${SUIT_NAMES[suit]}`;
+  const names = {
+    dots: `${text} in dots`,
+    frame: `${text} on a ten-frame`,
+    fish: `${text} fish`,
+    joker: "Joker",
+    back: "A face-down card",
+  };
+  return names[style] || text;
+}
+
+/** `face` is {style, text, suit} as the deck gives it, or BACK or JOKER. */
+export function drawCard(face, language = "en") {
+  return svg(
+    "svg",
+    { class: "card-face", viewBox: "0 0 100 140", role: "img", "aria-label": nameOf(face) },
+    svg("rect", { class: "card-paper", x: 1, y: 1, width: 98, height: 138, rx: 11 }),
+    ARTISTS[face.style](face, language),
+  );
+}
