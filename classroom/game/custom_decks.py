@@ -64,8 +64,9 @@ def _groups(text: str) -> list[list[str]]:
 
 def _refuse_heading(groups: dict[int, list[str]]) -> None:
     (number, first), *rest = groups.items()
-    unlike_the_rest = len(rest) > 1 and all(len(group) > 1 for _, group in rest)
-    if len(first) == 1 and (unlike_the_rest or _HEADING.fullmatch(first[0])):
+    capitalised = len(first[0]) > 2 and first[0][0].isupper()
+    unlike_the_rest = len(rest) > 2 and all(len(group) > 1 for _, group in rest)
+    if len(first) == 1 and ((capitalised and unlike_the_rest) or _HEADING.fullmatch(first[0])):
         raise BadDeck(
             f"Line {number} looks like a heading: remove it, or if “{first[0]}” is a card,"
             " write it twice with a comma between."
@@ -127,7 +128,7 @@ def _faces(number: int, line: str, usual: str) -> list[str]:
 def _cells(number: int, line: str, usual: str) -> list[str]:
     if line.count('"') % 2 and re.search(r'(^|[\t;,]) *"', line):
         raise BadDeck(f"Line {number} opens a quotation mark and does not close it.")
-    separator, *others = _separators(line) or ","
+    separator, *others = _separators(line) or [","]
     if usual in others:
         raise BadDeck(
             f"Line {number} has both {_SEPARATORS[separator]} and {_SEPARATORS[usual]};"

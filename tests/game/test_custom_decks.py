@@ -68,7 +68,8 @@ def test_a_list_as_people_paste_it_gives_the_same_deck(text):
         ("1, one\n2, two", [["1", "one"], ["2", "two"]]),
         ('"1,000", 10³\n10 × 10,100', [["1,000", "10³"], ["10 × 10", "100"]]),
         ('12", a foot\n<b>, &', [['12"', "a foot"], ["<b>", "&"]]),
-        ("the, the\nA, a\nB, b", [["the"], ["A", "a"], ["B", "b"]]),
+        ("the\nA, a\nB, b\nC, c", [["the"], ["A", "a"], ["B", "b"], ["C", "c"]]),
+        ("Week 3:, Week 3:\nthe", [["Week 3:"], ["the"]]),
     ],
 )
 def test_what_only_looks_like_list_marks_is_kept(text, expected):
@@ -90,7 +91,7 @@ def test_what_only_looks_like_list_marks_is_kept(text, expected):
         ("the\ncaf\ufffd", "Line 2 has a character that a card cannot show"),
         ("999\n1,000", "Line 2 could be one number or several"),
         ("Week 3:\nthe\nand", "Line 1 looks like a heading"),
-        ("Letters\nA, a\nB, b", "Line 1 looks like a heading"),
+        ("Letters\nA, a\nB, b\nC, c", "Line 1 looks like a heading"),
         ("A, a\nB, b\nC; c, see", "Line 3 has both a semicolon and a comma"),
         ("\n".join(map(str, range(37))), "Line 37 is one too many"),
         ("the\n" + "w" * 200_000, "Line 2 cannot be read"),
