@@ -1,5 +1,6 @@
 """Rows of tidy text, which is all that the rest of the reader sees of any file."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -15,6 +16,11 @@ _INVISIBLE = re.compile(
 )
 _LONGEST_CELL = 500
 """Longer than any name, and short enough that no pattern is slow."""
+# Left in by exports that were made for a web page or a terminal.
+_ENTITY = re.compile(r"&#?\w+;")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+# Full-width letters, and the apostrophes and hyphens that word processors swap in.
+_AS_TYPED = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("’‘‐‑", "''--")
 _EXCEL_TEXT = re.compile(r'^="(.*)"$')
 
 
@@ -47,10 +53,12 @@ def tidy_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
 
 def tidy(text: str) -> str:
     """One line of text with single spaces and nothing invisible."""
-    text = text[:_LONGEST_CELL]
+    text = text.strip()[:_LONGEST_CELL]
     if "Ã" in text or "â€" in text:
         with suppress(UnicodeError):  # Excel opened UTF-8 as Windows text and saved "ZoÃ«".
             text = text.encode("cp1252").decode()
+    text = _ENTITY.sub(lambda found: html.unescape(found[0]), _COLOUR_CODE.sub("", text))
+    text = text.translate(_AS_TYPED)
     text = " ".join(_INVISIBLE.sub("", text).split())
     return unicodedata.normalize("NFC", _EXCEL_TEXT.sub(r"\1", text).strip())
 

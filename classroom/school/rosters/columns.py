@@ -74,9 +74,19 @@ def _candidates(table: Table) -> list[int]:
 
     def could_be(column: int) -> bool:
         values = table.values(column)
-        return column not in table.headings and 2 * sum(map(looks_like_name, values)) > len(values)
+        if column in table.headings:
+            return False
+        return _are_initials(values) or 2 * sum(map(looks_like_name, values)) > len(values)
 
     return [column for column in range(table.width) if column in named or could_be(column)]
+
+
+def _are_initials(values: Sequence[str]) -> bool:
+    """Single letters, other than those for gender or for yes and no."""
+    letters = {value.rstrip(".") for value in values}
+    if any(letters <= set(code) for code in ("MFX", "BG", "YN")):
+        return False
+    return all(len(letter) == 1 and letter.isupper() for letter in letters)
 
 
 def _by_headings(table: Table) -> tuple[NameColumns, bool] | None:

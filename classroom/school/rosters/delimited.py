@@ -22,11 +22,14 @@ Record = tuple[int, list[str]]
 def read_rows(text: str) -> list[Row]:
     lines = _LINE_END.split(text.replace("\x00", "").lstrip("\ufeff"))
     if sum(map(bool, map(str.strip, lines))) == 1:
-        lines = [_and_as_comma(line) for line in lines]
+        lines = [_sentence_as_cells(line) for line in lines]
     if declared := _DECLARED.fullmatch(lines[0]):
         return tidy_rows(_records(["", *lines[1:]], declared[1]))
     sample = list(islice(filter(str.strip, lines), _SAMPLE_ROWS))
-    fits = {each: _fit(sample, each) for each in _SEPARATORS if each in text or each == ","}
+    present = "".join(sample) + ","  # The comma is always tried.
+    fits = {each: _fit(sample, each) for each in _SEPARATORS if each in present}
+    if "|" in fits and 2 * fits["|"][1] < len(sample):
+        del fits["|"]  # A stray bar is not a table.
     separator = max(fits, key=fits.__getitem__)
     headings = fits[separator][0]
     if headings < 2 and _fit(_gaps_as_tabs(sample), "\t")[0] >= 2:
@@ -79,10 +82,14 @@ def _fit(sample: Sequence[str], separator: str) -> tuple[int, int]:
     return (headings if headings > 1 else 0), divided
 
 
-def _and_as_comma(line: str) -> str:
-    """For a sentence: "Ava, Ben and Cara"."""
+def _sentence_as_cells(line: str) -> str:
+    """For a class on one line: "Owls: Ava, Ben and Cara." or "1. Ava 2. Ben 3. Cara"."""
+    line = re.sub(r"(?<=[^\s,;]) (?=\d{1,2}[.)] )", "; ", line)
     before, comma, last = line.rpartition(",")
-    return before + comma + re.sub(" (?:and|&) ", ", ", last).removesuffix(".") if comma else line
+    if not comma:
+        return line
+    before = re.sub(r"^[^,:]{1,40}: ", "", before)
+    return before + comma + re.sub(" (?:and|&) ", ", ", last).removesuffix(".")
 
 
 def _gaps_as_tabs(lines: Sequence[str]) -> list[str]:

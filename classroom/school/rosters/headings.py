@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from itertools import product
 from typing import NamedTuple
 
 from classroom.school.rosters.cells import Row, plain, words
@@ -73,11 +74,17 @@ _WORDINGS = {
     " fecha fechanacimiento edad sexo datenaissance sexe geburtsdatum geschlecht",
 }
 _MEANINGS = {word: holds for holds, text in _WORDINGS.items() for word in text.split()}
+# Both halves in one column, as in "Surname, Forename".
+for _given, _family in product(_WORDINGS[Holds.GIVEN].split(), _WORDINGS[Holds.FAMILY].split()):
+    _MEANINGS.setdefault(_given + _family, Holds.NAME)
+    _MEANINGS.setdefault(_family + _given, Holds.NAME_FAMILY_FIRST)
 _OF_OTHERS = words(
     "parent parents guardian carer mother father contact teacher school email mail madre padre"
     " tutor correo responsable courriel eltern lehrer"
 )
 _KOLIBRI_CODE = re.compile(r"\(([A-Z_]{4,})\)$")
+_LETTERED = re.compile(r"\w+ [A-Z]\.?")
+"""A pupil, as in "Child A"."""
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 
@@ -89,12 +96,12 @@ class Heading(NamedTuple):
 
 def heading(cell: str) -> Heading | None:
     """What a heading says that its column holds, or None if it is no heading that we know."""
-    if not cell or len(cell) > 80 or "@" in cell:
+    if not cell or len(cell) > 80 or "@" in cell or _LETTERED.fullmatch(cell):
         return None
     # Kolibri translates its headings but ends each with a fixed code.
     for text in (cell, *_KOLIBRI_CODE.findall(cell), _BRACKETED.sub("", cell)):
         found = plain(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text)).split()
-        kept = [word for word in found if word not in _FILLERS | _FORMAL]
+        kept = [word for word in found if word not in _FILLERS and word not in _FORMAL]
         holds = _meaning("".join(kept)) or _meaning("".join(found))
         if holds is None and not kept and PUPIL_WORDS.intersection(found):
             holds = Holds.NAME
@@ -109,15 +116,7 @@ def _meaning(key: str) -> Holds | None:
     if key in _MEANINGS:
         return _MEANINGS[key]
     key = re.sub("^(?:name|student|pupil)", "", key)
-    if _MEANINGS.get(key) in NAMES:
-        return _MEANINGS[key]
-    for cut in range(1, len(key)):  # both halves in one column: "Surname, Forename"
-        halves = _MEANINGS.get(key[:cut]), _MEANINGS.get(key[cut:])
-        if halves == (Holds.FAMILY, Holds.GIVEN):
-            return Holds.NAME_FAMILY_FIRST
-        if halves == (Holds.GIVEN, Holds.FAMILY):
-            return Holds.NAME
-    return None
+    return _MEANINGS[key] if _MEANINGS.get(key) in NAMES else None
 
 
 def headings_of(row: Row) -> Mapping[int, Heading]:
@@ -140,6 +139,7 @@ def find_headings(rows: Sequence[Row]) -> int | None:
 def _is_a_pupil(rows: Sequence[Row], place: int, column: int) -> bool:
     """Whether a row's one heading is only a value: the surname Last, or the role "student"."""
     row = rows[place]
-    if any(other[column] == row[column] for other in rows[place + 1 : place + 2]):
+    nearby = rows[:ROWS_SEARCHED]
+    if any(other[column] == row[column] and other.cells != row.cells for other in nearby):
         return True
     return place > 0 and len(rows[place - 1].filled) == len(row.filled) > 1

@@ -8,6 +8,7 @@ from classroom.errors import Refusal
 from classroom.school.rosters.cells import Row, plain, words
 from classroom.school.rosters.columns import NO_NAMES, NameColumns
 from classroom.school.rosters.headings import NAMES, PUPIL_WORDS, Holds, heading
+from classroom.school.rosters.limits import check_shape
 from classroom.school.rosters.names import bare, is_adult, is_class_title, is_title_or_total
 from classroom.school.rosters.reading import ALL, Reading
 from classroom.school.rosters.roster import Option
@@ -20,6 +21,7 @@ _ADULT_ROLES = words(
     " enseignant enseignante enseignants professeur lehrer lehrerin lehrkraft eltern"
     " systemadministrator siteadministrator districtadministrator"
 )
+_ADULT_TITLES = words("teacher teachers staff adults parents profesores enseignants lehrer")
 _GONE = words(
     "tobedeleted deleted inactive left leaver withdrawn transferred archived graduated disabled"
     " dropped unenrolled former baja inactivo inactiva inactif radie inaktiv abgemeldet"
@@ -65,6 +67,7 @@ def find_members(table: Table, columns: NameColumns, reading: Reading) -> list[M
                 left_out[reason].append(row.number)
             else:
                 members.append(member)
+        check_shape(len(members), 0)  # Rows are limited already, but every cell may be a pupil.
     if not members:
         if left_out[_ADULT] or left_out[_INACTIVE]:
             raise Refusal("No pupils were found: everyone listed is an adult or has left.")
@@ -80,7 +83,7 @@ def _section(row: Row) -> str:
     if len(row.filled) > 1:
         return ""
     text = row.filled[0].rstrip(":")
-    return text if is_class_title(text) or plain(text) in _ADULT_ROLES | PUPIL_WORDS else ""
+    return text if is_class_title(text) or plain(text) in _ADULT_TITLES | PUPIL_WORDS else ""
 
 
 def _why_not(member: Member, table: Table, columns: NameColumns) -> str:
@@ -90,7 +93,7 @@ def _why_not(member: Member, table: Table, columns: NameColumns) -> str:
     if not written or _is_furniture(row, halves, written):
         return _NOT_A_NAME
     roles = [plain(row[column]).split() for column in table.holding(Holds.ROLE)]
-    if is_adult(written) or plain(member.section) in _ADULT_ROLES:
+    if is_adult(written) or plain(member.section) in _ADULT_TITLES:
         return _ADULT
     if any(_ADULT_ROLES.intersection(role) for role in roles):
         return _ADULT
@@ -130,10 +133,8 @@ def _one_class(members: list[Member], table: Table, reading: Reading) -> list[Me
     if chosen == ALL:
         return members
     kept = [member for member, names in zip(members, groups, strict=True) if chosen in names]
-    if len(kept) < len(members):
-        reading.notes.append(
-            f"Left out as not in {chosen}: {len(members) - len(kept)} of the rows."
-        )
+    if others := len(members) - len(kept):
+        reading.notes.append(f"Left out as not in {chosen}: {others} of {len(members)} pupils.")
     return kept
 
 

@@ -1,6 +1,7 @@
 """What is a name, and how a written name divides."""
 
 import re
+from itertools import takewhile
 
 from classroom.school.rosters.cells import plain, words
 from classroom.school.rosters.headings import PUPIL_WORDS
@@ -93,8 +94,8 @@ def has_comma(text: str) -> bool:
 
 def shouts_family_first(text: str) -> bool:
     """The French and school-office way to show a surname: "HART Olivia", but not "TJ Hart"."""
-    first, *rest = text.split()
-    return len(first) > 2 and first.isupper() and "." not in first and not "".join(rest).isupper()
+    capitals = "".join(takewhile(str.isupper, text.split()))
+    return len(capitals) > 2 and "." not in capitals and not text.isupper()
 
 
 def divide(text: str, *, family_first: bool) -> Name:

@@ -31,8 +31,19 @@ def name_members(
     else:
         written = [_from_halves(member, table, columns.family) for member in members]
     names = [_preferred(*each, table) for each in zip(written, members, strict=True)]
+    _check(names, written, members, columns, reading)
+    return names
 
-    changed, remarks, damaged = [], [], []
+
+def _check(
+    names: Sequence[Name],
+    written: Sequence[Name],
+    members: Sequence[Member],
+    columns: NameColumns,
+    reading: Reading,
+) -> None:
+    """Refuse what is too long for a name, and point out those worth a second look."""
+    changed, remarks, damaged, halved = [], [], [], []
     for member, before, name in zip(members, written, names, strict=True):
         row = member.row
         if max(len(name.given), len(name.family)) > MAX_NAME_LENGTH:
@@ -40,19 +51,21 @@ def name_members(
                 f"The name in row {row.number} is longer than {MAX_NAME_LENGTH} characters;"
                 " shorten it, and put each pupil on a line of their own."
             )
+        if not bare(row[member.column]) and name == before:
+            halved.append(row.number)
         if name != before:
             changed.append(row.number)
         if has_remark(row[member.column]) or has_remark(row[columns.family]):
             remarks.append(row.number)
         if "?" in str(name) or "\ufffd" in str(name):
             damaged.append(row.number)
+    reading.note_rows("The first name is blank, so the surname stands in for it", halved)
     reading.note_rows("The preferred name is used", changed)
     reading.note_rows("Brackets or remarks were taken out of the name", remarks)
     reading.note_rows("Letters were lost when the list was saved (choose CSV UTF-8)", damaged)
     for name, count in Counter(names).items():
         if count > 1:
             reading.notes.append(f"{name} is listed {count} times and is kept as {count} pupils.")
-    return names
 
 
 def _whole_names(members: Sequence[Member], holds: Holds | None, reading: Reading) -> list[Name]:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from classroom.school.rosters.cells import Row, plain
 from classroom.school.rosters.headings import (
+    NAMES,
     PUPIL_WORDS,
     Heading,
     Holds,
@@ -49,7 +50,8 @@ class Table:
         return [column for column in self._in_use if self.holds(column) in kinds]
 
     def holds(self, column: int | None) -> Holds | None:
-        return self.headings[column].holds if column in self.headings else None
+        found = None if column is None else self.headings.get(column)
+        return found.holds if found else None
 
     @cached_property
     def _in_use(self) -> list[int]:
@@ -77,7 +79,17 @@ def find_table(rows: Sequence[Row], reading: Reading) -> Table:
         place = _unknown_headings(rows, reading)
     if place is None:
         return Table((), None, rows)
-    return Table(rows[:place], rows[place], rows[place + 1 :])
+    header, body = rows[place], rows[place + 1 :]
+    if body and _continues_headings(body[0], header):
+        width = max(len(header.cells), len(body[0].cells))
+        cells = tuple(body[0][column] or header[column] for column in range(width))
+        header, body = Row(body[0].number, cells), body[1:]
+    return Table(rows[:place], header, body)
+
+
+def _continues_headings(row: Row, header: Row) -> bool:
+    """A second row of headings: "First" and "Last" under a merged "Name"."""
+    return row.cells != header.cells and len(headings_of(row)) == len(row.filled) > 1
 
 
 def _unknown_headings(rows: Sequence[Row], reading: Reading) -> int | None:
@@ -90,7 +102,7 @@ def _unknown_headings(rows: Sequence[Row], reading: Reading) -> int | None:
         return None
     if any(char.isdigit() for cell in top.cells for char in cell):
         return None
-    likely = bool(headings_of(top)) or any(
+    likely = any(each.holds not in NAMES for each in headings_of(top).values()) or any(
         cell and all(re.search(r"[\d@]", row[column]) for row in below)
         for column, cell in enumerate(top.cells)
     )

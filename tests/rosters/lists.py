@@ -1,0 +1,41 @@
+"""Made-up pupils, and the files that they come in."""
+
+from io import BytesIO
+
+from openpyxl import Workbook
+
+from classroom.school.rosters import Choices, Name, read_file, read_text
+
+CHLOE, IVAN = Name("Chloé", "D'Arcy"), Name("Iván", "de la Peña")
+PUPILS = [CHLOE, IVAN]
+CSV = "First name,Last name\nChloé,D'Arcy\nIván,de la Peña\n"
+
+
+def read(source, **answers):
+    if isinstance(source, str):
+        return read_text(source, Choices(**answers))
+    return read_file(source, "class.csv", Choices(**answers))
+
+
+def unsure(roster):
+    return [question.key for question in roster.questions if question.unsure]
+
+
+def names(source, **answers):
+    """The names of a list that leaves nothing open."""
+    roster = read(source, **answers)
+    assert unsure(roster) == []
+    return roster.names
+
+
+def workbook(hidden=(), **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
