@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -138,3 +139,9 @@ def test_any_edit_gives_a_playable_plan_or_a_refusal(at, removed, junk):
         plan = read_plan("own-1", TEXT[:at] + junk + TEXT[at + removed :])
         assert read_plan("own-1", plan.source) == plan
         assert "<script" not in render(plan)
+
+
+def test_the_manuals_example_is_a_plan():
+    manual = (Path(__file__).parents[2] / "docs" / "lesson-plans.md").read_text(encoding="utf-8")
+    example = manual.split("```")[1].removeprefix("markdown")
+    assert read_plan("own-1", example).deck.name == "Week 4"
