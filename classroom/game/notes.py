@@ -108,6 +108,13 @@ class Reconnected:
 
 
 @dataclass(frozen=True, slots=True)
+class Disowned:
+    """The wrong child had taken this seat, so its play so far is nobody's evidence."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Paused:
     pass
 
@@ -117,7 +124,9 @@ class Resumed:
     pass
 
 
-Note = Seated | HelpShown | WrongTry | OutOfTurn | Reminded | Reconnected | Paused | Resumed
+Note = (
+    Seated | HelpShown | WrongTry | OutOfTurn | Reminded | Reconnected | Disowned | Paused | Resumed
+)
 
 Entry = Event | Note
 """One line of a game's log."""

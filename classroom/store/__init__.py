@@ -1,0 +1,1 @@
+"""What is stored: the models, each game's log, and the migrations."""

@@ -1,0 +1,116 @@
+"""Lessons, their tables, and who sits where."""
+
+from datetime import datetime
+
+from sqlalchemy import ForeignKey, Text
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from classroom.game.cards import Deck
+from classroom.game.notes import Cover, HelpMode, PlayerKind
+from classroom.game.rules import Rules
+from classroom.store.base import Json, Record, now
+from classroom.store.classes import Pupil, SchoolClass
+
+
+class Lesson(Record):
+    __tablename__ = "lesson"
+
+    class_id: Mapped[int] = mapped_column(
+        ForeignKey("school_class.id", ondelete="CASCADE"), index=True
+    )
+    title: Mapped[str] = mapped_column(default="")
+    plan_key: Mapped[str | None]
+    help: Mapped[HelpMode | None] = mapped_column(Text)
+    """None follows the class."""
+    say_it: Mapped[bool] = mapped_column(default=False)
+    practice: Mapped[bool] = mapped_column(default=False)
+    code: Mapped[str | None] = mapped_column(unique=True)
+    code_made_at: Mapped[datetime] = mapped_column(default=now)
+    paused: Mapped[bool] = mapped_column(default=False)
+    muted: Mapped[bool] = mapped_column(default=False)
+    began_at: Mapped[datetime] = mapped_column(default=now)
+    ended_at: Mapped[datetime | None]
+
+    school_class: Mapped[SchoolClass] = relationship()
+    tables: Mapped[list["Table"]] = relationship(
+        back_populates="lesson", order_by="Table.number", cascade="all, delete-orphan"
+    )
+
+    @property
+    def seats(self) -> list["Seat"]:
+        return [seat for table in self.tables for seat in table.seats]
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [pupil for seat in self.seats for pupil in seat.pupils]
+
+
+class Table(Record):
+    __tablename__ = "lesson_table"
+
+    lesson_id: Mapped[int] = mapped_column(ForeignKey("lesson.id", ondelete="CASCADE"), index=True)
+    number: Mapped[int]
+    rules: Mapped[Rules] = mapped_column(Json(Rules))
+    deck: Mapped[Deck] = mapped_column(Json(Deck))
+    help: Mapped[HelpMode | None] = mapped_column(Text)
+    """Set for a group that follows a lesson plan of its own."""
+    passes_tablet: Mapped[bool] = mapped_column(default=False)
+    game_id: Mapped[int | None] = mapped_column(
+        ForeignKey("game.id", ondelete="SET NULL"), index=True
+    )
+    """The game on the table's screens, which may be over."""
+    version: Mapped[int] = mapped_column(default=0)
+    """Raised by every change. Raising it locks the table, and tells a cached copy it is stale."""
+
+    lesson: Mapped[Lesson] = relationship(back_populates="tables")
+    seats: Mapped[list["Seat"]] = relationship(
+        back_populates="table", order_by="Seat.number", cascade="all, delete"
+    )
+
+
+class Seat(Record):
+    __tablename__ = "seat"
+
+    table_id: Mapped[int] = mapped_column(
+        ForeignKey("lesson_table.id", ondelete="CASCADE"), index=True
+    )
+    number: Mapped[int]
+    pupil_id: Mapped[int | None] = mapped_column(
+        ForeignKey("pupil.id", ondelete="SET NULL"), index=True
+    )
+    partner_id: Mapped[int | None] = mapped_column(
+        ForeignKey("pupil.id", ondelete="SET NULL"), index=True
+    )
+    """A second pupil who shares the seat and its tablet."""
+    is_adult: Mapped[bool] = mapped_column(default=False)
+    picture: Mapped[str] = mapped_column(default="Robot")
+    """Shown when no pupil has the seat."""
+    robot: Mapped[str] = mapped_column(default="forgetful")
+    tablet: Mapped[str | None] = mapped_column(index=True)
+    """The hash of the token that the seat's tablet holds."""
+    cover: Mapped[Cover] = mapped_column(Text, default="")
+    helped: Mapped[bool] = mapped_column(default=False)
+    calling: Mapped[bool] = mapped_column(default=False)
+
+    table: Mapped[Table] = relationship(back_populates="seats")
+    pupil: Mapped[Pupil | None] = relationship(foreign_keys=pupil_id)
+    partner: Mapped[Pupil | None] = relationship(foreign_keys=partner_id)
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [pupil for pupil in (self.pupil, self.partner) if pupil]
+
+    @property
+    def kind(self) -> PlayerKind:
+        if self.pupils:
+            return "pair" if len(self.pupils) > 1 else "pupil"
+        return "adult" if self.is_adult else "robot"
+
+    @property
+    def animal(self) -> str:
+        return self.pupils[0].animal if self.pupils else self.picture
+
+    @property
+    def name(self) -> str:
+        """Given names only, since tablets and the projector show it."""
+        return " & ".join(pupil.given for pupil in self.pupils)

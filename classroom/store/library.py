@@ -1,0 +1,44 @@
+"""What a teacher keeps for reuse: set-ups, decks and lesson plans."""
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from classroom.game.cards import Deck
+from classroom.game.rules import Rules
+from classroom.store.base import Json, Record
+
+
+class Kept(Record):
+    __abstract__ = True
+
+    teacher_id: Mapped[int] = mapped_column(
+        ForeignKey("teacher.id", ondelete="CASCADE"), index=True
+    )
+    name: Mapped[str]
+
+
+class SavedSetup(Kept):
+    __tablename__ = "saved_setup"
+
+    rules: Mapped[Rules] = mapped_column(Json(Rules))
+    deck: Mapped[Deck] = mapped_column(Json(Deck))
+
+
+class OwnDeck(Kept):
+    __tablename__ = "own_deck"
+
+    text: Mapped[str]
+
+    @property
+    def key(self) -> str:
+        return f"own-{self.id}"
+
+
+class OwnPlan(Kept):
+    __tablename__ = "own_plan"
+
+    text: Mapped[str]
+
+    @property
+    def key(self) -> str:
+        return f"own-{self.id}"

@@ -1,0 +1,34 @@
+"""Alembic runs this to migrate the current app's database."""
+
+from typing import Any, Literal
+
+from alembic import context
+from sqlalchemy import TypeDecorator
+
+from classroom.store.base import db
+
+
+def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
+    """Write plain column types, so that a migration never depends on today's code."""
+    if kind == "type" and isinstance(item, TypeDecorator):
+        return f"sa.{item.impl_instance!r}"
+    return False
+
+
+with db.engine.connect() as connection:
+    is_sqlite = connection.dialect.name == "sqlite"
+    if is_sqlite:
+        # SQLite alters a table by copying and dropping it, and the drop must not cascade.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        # Python's driver would commit each CREATE alone, and a crash would leave half a schema.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    context.configure(
+        connection=connection,
+        target_metadata=db.metadata,
+        render_as_batch=True,
+        render_item=render_item,
+    )
+    context.run_migrations()
+    connection.commit()
+    if is_sqlite:
+        connection.exec_driver_sql("PRAGMA foreign_keys = ON")

@@ -1,0 +1,28 @@
+"""Teachers and their sign-ins."""
+
+from datetime import datetime
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from classroom.store.base import Record, now
+
+
+class Teacher(Record):
+    __tablename__ = "teacher"
+
+    username: Mapped[str] = mapped_column(unique=True)
+    password_hash: Mapped[str]
+    is_admin: Mapped[bool] = mapped_column(default=False)
+
+
+class SignIn(Record):
+    """One signed-in browser. Deleting the row ends the sign-in, whoever has the cookie."""
+
+    __tablename__ = "sign_in"
+
+    token_hash: Mapped[str] = mapped_column(unique=True)
+    teacher_id: Mapped[int] = mapped_column(ForeignKey("teacher.id", ondelete="CASCADE"))
+    began_at: Mapped[datetime] = mapped_column(default=now)
+
+    teacher: Mapped[Teacher] = relationship(lazy="joined")
