@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from hashlib import blake2s
 from typing import Any
 
-
 import msgspec
 
 from classroom.coach.help import FULL_HELP

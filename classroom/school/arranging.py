@@ -1,0 +1,146 @@
+"""The tables with which a lesson starts: newly made, or as they were last time."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from classroom.errors import Refusal
+from classroom.game.setup import MAX_SEATS, MIN_SEATS
+from classroom.school.animals import ADULT_PICTURES, ROBOT_PICTURES, first_free
+from classroom.school.classes import apart_pairs
+from classroom.school.grouping import make_tables
+from classroom.school.lessons import recent_lessons
+from classroom.school.live.rooms import rooms
+from classroom.school.reports import hooks
+from classroom.school.setups import Choice, up_to_date
+from classroom.store.classes import Pupil, SchoolClass
+from classroom.store.lessons import Lesson, Seat, Table
+
+Grouping = Literal["random", "similar", "mixed"]
+
+LESSONS_REMEMBERED = 20
+
+
+def new_tables(
+    present: Sequence[Pupil], size: int, how: Grouping, choice: Choice, *, adults: bool = False
+) -> list[Table]:
+    """`size` counts pupils. One pupil alone gets robots to make up that size."""
+    tables = []
+    for group in group_pupils(present, size, how):
+        table = Table(rules=choice.rules, deck=choice.deck)
+        for pupil in group:
+            add_seat(table, Seat(pupil_id=pupil.id))
+        if adults:
+            add_seat(table, Seat(is_adult=True))
+        fill_with_robots(table, size if len(present) == 1 else 0)
+        tables.append(table)
+    return tables
+
+
+def group_pupils(present: Sequence[Pupil], size: int, how: Grouping) -> list[list[Pupil]]:
+    _require_pupils(present)
+    school_class = present[0].school_class
+    skill = {} if how == "random" else hooks.skill_levels(school_class)
+    by_id = {pupil.id: pupil for pupil in present}
+    apart = [pair for pair in _apart(school_class) if set(pair) <= set(by_id)]
+    groups = make_tables(list(by_id), size, how, skill, apart, rooms().random)
+    return [[by_id[pupil_id] for pupil_id in group] for group in groups]
+
+
+def tables_as_in(earlier: Lesson, present: Sequence[Pupil], choice: Choice) -> list[Table]:
+    """Absent pupils leave their seats, and those who had none join the smallest tables.
+
+    Each table keeps a set-up of its own, unless the teacher has chosen a different game.
+    """
+    _require_pupils(present)
+    unseated = [pupil.id for pupil in present]
+    same_game = choice == choice_of(earlier)
+    tables = []
+    for old in earlier.tables:
+        own = up_to_date(Choice(old.rules, old.deck)) if same_game else choice
+        table = Table(rules=own.rules, deck=own.deck, passes_tablet=old.passes_tablet)
+        for seat in old.seats:
+            here = [pupil.id for pupil in seat.pupils if pupil.id in unseated]
+            unseated = [pupil_id for pupil_id in unseated if pupil_id not in here]
+            if here or not seat.pupils:
+                ids = dict(zip(("pupil_id", "partner_id"), here, strict=False))
+                add_seat(table, Seat(is_adult=seat.is_adult, robot=seat.robot, **ids))
+        if _pupil_ids(table):
+            tables.append(table)
+    apart = _apart(earlier.school_class)
+    for pupil_id in unseated + _separate(tables, apart):
+        _seat_at_smallest(tables, pupil_id, apart, choice)
+    for table in tables:
+        fill_with_robots(table)
+    return tables
+
+
+def choice_of(lesson: Lesson) -> Choice:
+    """The game that most of a lesson's tables play."""
+    choices = [Choice(table.rules, table.deck) for table in lesson.tables]
+    return up_to_date(max(choices, key=choices.count))
+
+
+def is_whole_class(lesson: Lesson) -> bool:
+    """Pupils missing from such a lesson were away. From any other, they were not in the group."""
+    return 2 * len(lesson.pupils) > len(lesson.school_class.pupils)
+
+
+def remembered_seating(school_class: SchoolClass) -> Lesson | None:
+    return next(filter(is_whole_class, recent_lessons(school_class, LESSONS_REMEMBERED)), None)
+
+
+def add_seat(table: Table, seat: Seat) -> None:
+    if len(table.seats) >= MAX_SEATS:
+        raise Refusal(f"A table has at most {MAX_SEATS} seats.")
+    pictures = ADULT_PICTURES if seat.is_adult else ROBOT_PICTURES
+    seat.picture = first_free(pictures, [each.picture for each in table.seats])
+    seat.number = 1 + max((each.number for each in table.seats), default=-1)
+    table.seats.append(seat)
+
+
+def fill_with_robots(table: Table, seats: int = 0) -> None:
+    while len(table.seats) < max(seats, MIN_SEATS):
+        add_seat(table, Seat())
+
+
+def _separate(tables: list[Table], apart: list[tuple[int, int]]) -> list[int]:
+    """Unseat one of each keep-apart pair that sits together, and return who was unseated."""
+    unseated = []
+    for table in tables:
+        for first, second in apart:
+            if {first, second} <= _pupil_ids(table):
+                seat = next(s for s in table.seats if second in (s.pupil_id, s.partner_id))
+                stays = seat.pupil_id if seat.partner_id == second else seat.partner_id
+                seat.pupil_id, seat.partner_id = stays, None
+                if stays is None:
+                    table.seats.remove(seat)
+                unseated.append(second)
+    return unseated
+
+
+def _seat_at_smallest(
+    tables: list[Table], pupil_id: int, apart: list[tuple[int, int]], choice: Choice
+) -> None:
+    avoided = {other for pair in apart if pupil_id in pair for other in pair}
+    open_tables = [
+        table
+        for table in tables
+        if len(table.seats) < MAX_SEATS and not avoided & _pupil_ids(table)
+    ]
+    if not open_tables:
+        open_tables = [Table(rules=choice.rules, deck=choice.deck)]
+        tables += open_tables
+    add_seat(min(open_tables, key=lambda table: len(table.seats)), Seat(pupil_id=pupil_id))
+
+
+def _pupil_ids(table: Table) -> set[int]:
+    return {each for seat in table.seats for each in (seat.pupil_id, seat.partner_id) if each}
+
+
+def _apart(school_class: SchoolClass) -> list[tuple[int, int]]:
+    return [(pair.pupil_id, pair.other_id) for pair in apart_pairs(school_class)]
+
+
+def _require_pupils(present: Sequence[Pupil]) -> None:
+    if not present:
+        raise Refusal("Nobody is marked as here. Tap the pupils who are playing.")

@@ -1,0 +1,102 @@
+"""Starting and ending lessons, and their join codes."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import joinedload, selectinload
+
+from classroom.errors import Refusal
+from classroom.game.play import stop
+from classroom.game.setup import Setup
+from classroom.school.live.room import Room
+from classroom.school.live.rooms import rooms
+from classroom.store.base import db, now
+from classroom.store.classes import SchoolClass
+from classroom.store.lessons import Lesson, Table
+
+# No vowels, so a code is never a word, and nothing that is mistaken for a digit.
+CODE_LETTERS = "BCDFGHJKMNPQRTVWX"
+CODE_LENGTH = 6
+# Long enough to print table cards the afternoon before.
+CODE_LIFE = timedelta(hours=24)
+
+
+def start_lesson(school_class: SchoolClass, lesson: Lesson, tables: Sequence[Table]) -> Lesson:
+    """Open a new lesson with these tables. A lesson that was left open is ended."""
+    if school_class.archived_at:
+        raise Refusal("This class is archived. Bring it back first, in its settings.")
+    for table in tables:
+        Setup(table.rules, table.deck, len(table.seats)).check()
+    if left_open := current_lesson(school_class):
+        end_lesson(left_open)
+    for number, table in enumerate(tables, 1):
+        table.number = number
+    lesson.class_id, lesson.code, lesson.tables = school_class.id, _new_code(), list(tables)
+    db.session.add(lesson)
+    db.session.commit()
+    return lesson
+
+
+def end_lesson(lesson: Lesson) -> None:
+    """Signs every tablet out. Unfinished games stop where they are and keep their evidence."""
+    with rooms().editing(lesson.tables) as locked:
+        for room in locked.values():
+            stop_game(room)
+        for seat in lesson.seats:
+            seat.tablet, seat.calling = None, False
+        lesson.code, lesson.ended_at = None, lesson.ended_at or now()
+
+
+def stop_game(room: Room) -> None:
+    if sitting := room.live_sitting:
+        sitting.add(*stop(sitting.game).events)
+
+
+def require_open(lesson: Lesson) -> None:
+    if lesson.ended_at:
+        raise Refusal("This lesson has ended.")
+
+
+def current_lesson(school_class: SchoolClass) -> Lesson | None:
+    query = select(Lesson).filter_by(class_id=school_class.id, ended_at=None)
+    return db.session.scalar(query.order_by(Lesson.id.desc()).limit(1))
+
+
+def whole_lesson(lesson_id: int) -> Lesson | None:
+    """With its tables, seats and pupils, in two queries."""
+    seats = joinedload(Lesson.tables).joinedload(Table.seats)
+    pupils = joinedload(Lesson.school_class).selectinload(SchoolClass.everyone)
+    return db.session.get(Lesson, lesson_id, options=[seats, pupils])
+
+
+def recent_lessons(school_class: SchoolClass, count: int) -> list[Lesson]:
+    """Newest first."""
+    query = select(Lesson).filter_by(class_id=school_class.id).order_by(Lesson.id.desc())
+    seats = selectinload(Lesson.tables).selectinload(Table.seats)
+    return list(db.session.scalars(query.options(seats).limit(count)))
+
+
+def lesson_with_code(typed: str) -> Lesson | None:
+    code = "".join(letter for letter in typed.upper() if letter.isalnum())
+    lesson = db.session.scalar(select(Lesson).filter_by(code=code))
+    return lesson if lesson and code_is_live(lesson) else None
+
+
+def code_is_live(lesson: Lesson) -> bool:
+    return lesson.code is not None and now() - lesson.code_made_at < CODE_LIFE
+
+
+def replace_code(lesson: Lesson) -> None:
+    """Seated tablets stay seated."""
+    with rooms().editing(lesson.tables):
+        require_open(lesson)
+        lesson.code, lesson.code_made_at = _new_code(), now()
+
+
+def _new_code() -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if db.session.scalar(select(Lesson.id).filter_by(code=code)) is None:
+            return code

@@ -1,0 +1,26 @@
+"""What the teacher saw and the tablet could not. Never blended into the tablet's counts."""
+
+from collections.abc import Mapping
+
+from classroom.errors import Refusal
+from classroom.store.base import db
+from classroom.store.classes import Observation, Pupil
+from classroom.store.lessons import Lesson
+
+BEHAVIOURS: Mapping[str, str] = {
+    "waited": "Waited",
+    "asked_aloud": "Asked aloud",
+    "answered": "Answered a friend",
+    "coped": "Coped with losing",
+}
+
+SUPPORTS: Mapping[str, str] = {"alone": "Alone", "prompted": "Prompted", "not_yet": "Not yet"}
+
+
+def observe(pupil: Pupil, lesson: Lesson, behaviour: str, support: str) -> None:
+    if not pupil.recorded:
+        raise Refusal(f"{pupil.given} plays unrecorded, so nothing is noted.")
+    db.session.add(
+        Observation(pupil_id=pupil.id, lesson_id=lesson.id, behaviour=behaviour, support=support)
+    )
+    db.session.commit()
