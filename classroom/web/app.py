@@ -1,0 +1,87 @@
+"""Puts the Flask app together."""
+
+import os
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_migrate import Migrate
+from flask_wtf import CSRFProtect
+from werkzeug.routing import IntegerConverter
+
+from classroom.paths import bundled, default_data_dir
+from classroom.school import clock
+from classroom.school.animals import PICTURES
+from classroom.school.live.feed import Feed
+from classroom.school.live.rooms import Rooms
+from classroom.store.base import db
+from classroom.store.database import MIGRATIONS, open_database
+from classroom.store.secret import load_secret
+from classroom.web import access, errors, headers, welcome
+
+BLUEPRINTS = (
+    "accounts",
+    "board",
+    "class_lists",
+    "classes",
+    "game_choice",
+    "health",
+    "join",
+    "lessons",
+    "projector",
+    "pupils",
+    "reports",
+    "seats",
+    "tables",
+    "tablet",
+)
+
+# Room for a 2 MB class list, which its preview page sends back in base 64.
+MOST_REQUEST_BYTES = 3_000_000
+
+DEFAULTS: Mapping[str, Any] = {
+    "MAX_CONTENT_LENGTH": MOST_REQUEST_BYTES,
+    "MAX_FORM_MEMORY_SIZE": MOST_REQUEST_BYTES,
+    "ROBOT_PACE": 1.0,
+    "SESSION_COOKIE_NAME": "go_fish",
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    # A tablet keeps one page open for the whole lesson.
+    "WTF_CSRF_TIME_LIMIT": None,
+}
+
+
+class Id(IntegerConverter):
+    """A number too big for the database is simply not found."""
+
+    regex = r"[0-9]{1,9}"
+
+
+def build_app(config: Mapping[str, Any]) -> Flask:
+    app = Flask("classroom", static_folder=bundled("static"), template_folder=bundled("templates"))
+    app.config.from_mapping(DEFAULTS)
+    app.config.from_prefixed_env("CLASSROOM")
+    app.config.from_mapping({key: value for key, value in config.items() if value is not None})
+    data_dir = Path(app.config.get("DATA_DIR") or default_data_dir()).expanduser().resolve()
+    app.config["DATA_DIR"] = data_dir
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    app.secret_key = app.secret_key or load_secret(data_dir)
+
+    open_database(app)
+    Migrate(app, db, directory=str(MIGRATIONS))
+    app.extensions["rooms"] = Rooms(app, Feed())
+
+    CSRFProtect(app)
+    access.init_app(app)
+    errors.init_app(app)
+    headers.init_app(app)
+    app.url_map.converters["int"] = Id
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(day=clock.day, emoji=PICTURES.__getitem__)
+    for name in BLUEPRINTS:
+        app.register_blueprint(import_module(f"classroom.web.{name}").blueprint)
+
+    if os.environ.get("FLASK_RUN_FROM_CLI"):
+        welcome.print_setup_path(app)
+    return app

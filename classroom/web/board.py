@@ -1,0 +1,73 @@
+"""The live board, and what the teacher does from it to the whole lesson."""
+
+from functools import partial
+
+from flask import Response, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from classroom.school import controls, lessons
+from classroom.school.board import board_of
+from classroom.store.lessons import Lesson
+from classroom.web.access import own_lesson, teachers_blueprint
+from classroom.web.forms.fields import posted
+from classroom.web.live_part import live_part
+from classroom.web.replies import done
+from classroom.web.tablet_address import tablet_address
+
+blueprint = teachers_blueprint("board", __name__)
+
+TABLE_ACTIONS = {
+    "deal": (controls.deal, "Dealt."),
+    "last_round": (controls.call_last_round, "Last round: everyone gets the same number of turns."),
+    "stop": (controls.stop_games, "Stopped. The evidence so far is kept."),
+}
+
+LESSON_ACTIONS = {
+    "pause": (partial(controls.pause, paused=True), "Every screen is paused."),
+    "resume": (partial(controls.pause, paused=False), "Play goes on."),
+    "mute": (partial(controls.mute, muted=True), "The tablets are silent."),
+    "unmute": (partial(controls.mute, muted=False), "The tablets speak again."),
+    "new_code": (partial(lessons.replace_code), "There is a new code. Seated tablets stay seated."),
+}
+
+
+@blueprint.get("/lessons/<int:lesson_id>")
+def show(lesson_id: int) -> ResponseReturnValue:
+    lesson = own_lesson(lesson_id)
+    if lesson.ended_at:
+        return redirect(url_for("lessons.summary", lesson_id=lesson_id))
+    return render_template("board/page.html", lesson=lesson, live=_draw_board(lesson))
+
+
+@blueprint.get("/lessons/<int:lesson_id>/stream")
+def stream(lesson_id: int) -> Response:
+    return live_part(own_lesson(lesson_id), _draw_board)
+
+
+@blueprint.post("/lessons/<int:lesson_id>/control")
+def control(lesson_id: int) -> ResponseReturnValue:
+    lesson = own_lesson(lesson_id)
+    action = posted("action", [*TABLE_ACTIONS, *LESSON_ACTIONS])
+    if action in TABLE_ACTIONS:
+        at_tables, message = TABLE_ACTIONS[action]
+        at_tables(lesson, lesson.tables)
+    else:
+        to_lesson, message = LESSON_ACTIONS[action]
+        to_lesson(lesson)
+    return back_to_board(lesson, message)
+
+
+def back_to_board(lesson: Lesson, message: str) -> ResponseReturnValue:
+    return done(message, url_for("board.show", lesson_id=lesson.id))
+
+
+def _draw_board(lesson: Lesson) -> str:
+    seated = set(lesson.pupils)
+    return render_template(
+        "board/live.html",
+        lesson=lesson,
+        statuses=board_of(lesson),
+        unseated=[pupil for pupil in lesson.school_class.pupils if pupil not in seated],
+        address=tablet_address(),
+        code_is_live=lessons.code_is_live(lesson),
+    )

@@ -1,0 +1,1 @@
+"""WTForms forms. Validation lives here, so that the routes stay short."""

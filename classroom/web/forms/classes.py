@@ -1,0 +1,90 @@
+from flask_wtf.file import FileField
+from wtforms import BooleanField, HiddenField, RadioField, SelectField, TextAreaField
+
+from classroom.school.animals import ANIMALS
+from classroom.school.languages import LANGUAGES
+from classroom.web.forms.fields import FlaskForm, Line
+
+HELP_MODES = {
+    "fading": "Fading: full help at first, less as they succeed",
+    "guided": "Guided: always full help",
+    "off": "Off: only the help button",
+}
+
+
+class ClassListForm(FlaskForm):
+    names = TextAreaField(
+        "Paste the names",
+        description="One pupil a line. Given names are enough, and two pupils may share one.",
+        render_kw={"rows": 10, "spellcheck": "false"},
+    )
+    file = FileField(
+        "Or choose a file",
+        description="CSV, TSV, text or Excel (.xlsx), up to 2 MB. Only the names are kept.",
+    )
+    # The preview carries the file back in base 64, so that it is never stored.
+    content = HiddenField()
+    filename = HiddenField()
+    previewed = HiddenField()
+
+
+class NewClassForm(ClassListForm):
+    name = Line("Name of the class", render_kw={"placeholder": "Such as Robins or 1B"})
+
+
+class ClassSettingsForm(FlaskForm):
+    name = Line("Name of the class")
+    language = SelectField("Language on the tablets", choices=list(LANGUAGES.items()))
+    help = RadioField("Help", choices=list(HELP_MODES.items()))
+    quick_play = BooleanField(
+        "Quick play",
+        description="Answers asks and lays sets automatically, so it gives no matching evidence.",
+    )
+    name_winners = BooleanField(
+        "Name the winners", description="Otherwise the table celebrates what it made together."
+    )
+    say_frame = Line(
+        "Sentence for “say it”",
+        most=100,
+        required=False,
+        description="Write {friend} and {card} where they belong. Leave empty for the usual one.",
+        render_kw={"placeholder": "{friend}, do you have {card}, please?"},
+    )
+
+
+def _yes_no_or_unset(value: object) -> bool | None:
+    return {"True": True, "False": False}.get(str(value))
+
+
+class PupilForm(FlaskForm):
+    given = Line("Given name", description="Shown on the tablets and the projector.")
+    family = Line("Family name", required=False, description="Shown only to teachers.")
+    animal = SelectField(
+        "Animal",
+        choices=[(name, f"{emoji} {name}") for name, emoji in ANIMALS.items()],
+        description="Choosing a classmate's animal swaps the two.",
+    )
+    help = SelectField(
+        "Help",
+        choices=[("", "As the class"), *HELP_MODES.items()],
+        coerce=lambda value: value or None,
+    )
+    hint_seconds = SelectField(
+        "Time before a hint or a reminder",
+        choices=[
+            (8, "Usual (8 seconds)"),
+            (16, "Twice as long"),
+            (32, "Four times as long"),
+            (0, "Never"),
+        ],
+        coerce=int,
+    )
+    quick_play = SelectField(
+        "Quick play",
+        choices=[("None", "As the class"), ("True", "On"), ("False", "Off")],
+        coerce=_yes_no_or_unset,
+    )
+    high_contrast = BooleanField("High contrast on their tablet")
+    recorded = BooleanField(
+        "Record their play", description="If not, they play as usual and no report is built."
+    )

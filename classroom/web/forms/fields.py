@@ -1,0 +1,71 @@
+"""What the forms share."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from flask import abort, render_template, request
+from wtforms import Field, StringField
+from wtforms.validators import DataRequired, Length
+
+from classroom.errors import Refusal
+from classroom.store.base import Record, db
+
+if TYPE_CHECKING:
+    from wtforms import Form
+
+    class FlaskForm(Form):
+        """Flask-WTF ships no types."""
+
+        def validate_on_submit(self) -> bool: ...
+else:
+    from flask_wtf import FlaskForm
+
+__all__ = ["FlaskForm", "Line", "page_with", "posted", "posted_record", "refusals_on"]
+
+AnyRecord = TypeVar("AnyRecord", bound=Record)
+Word = TypeVar("Word", bound=str)
+
+
+class Line(StringField):
+    """One line of text, tidied, with a limit on its length."""
+
+    data: str
+
+    def __init__(self, label: str, most: int = 60, required: bool = True, **options: Any) -> None:
+        checks: list[Any] = [DataRequired("This is needed.")] if required else []
+        checks.append(Length(max=most, message=f"Use at most {most} characters."))
+        super().__init__(label, checks, filters=[_tidy], **options)
+
+
+def _tidy(text: str | None) -> str:
+    line = unicodedata.normalize("NFC", " ".join((text or "").split()))
+    return "".join(each for each in line if unicodedata.category(each) not in ("Cc", "Cs")).strip()
+
+
+@contextmanager
+def refusals_on(field: Field) -> Iterator[None]:
+    """Show a refusal beside this field, so that the form comes back with what was typed."""
+    try:
+        yield
+    except Refusal as refusal:
+        db.session.rollback()
+        field.errors = [*field.errors, str(refusal)]
+
+
+def page_with(form: FlaskForm, template: str, **context: Any) -> tuple[str, int]:
+    return render_template(template, form=form, **context), 400 if form.errors else 200
+
+
+def posted(name: str, allowed: Collection[Word]) -> Word:
+    """The value of the button that was pressed."""
+    word = next((each for each in allowed if each == request.form.get(name)), None)
+    if word is None:
+        abort(400, f"That {name} is not on offer. Reload the page and try again.")
+    return word
+
+
+def posted_record(name: str, allowed: Iterable[AnyRecord]) -> AnyRecord:
+    by_id = {str(record.id): record for record in allowed}
+    return by_id[posted(name, by_id)]

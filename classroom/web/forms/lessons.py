@@ -1,0 +1,36 @@
+from wtforms import BooleanField, RadioField, SelectField, SelectMultipleField
+
+from classroom.game.setup import MAX_SEATS, MIN_SEATS
+from classroom.web.forms.classes import HELP_MODES
+from classroom.web.forms.game import GameForm
+
+GROUPINGS = {
+    "same": "As last time",
+    "random": "At random",
+    "similar": "Similar skill",
+    "mixed": "Mixed skill",
+}
+
+
+class LessonForm(GameForm):
+    present = SelectMultipleField("Who is here?", coerce=int)
+    grouping = RadioField("Seat them", choices=list(GROUPINGS.items()), default="random")
+    size = RadioField(
+        "Pupils at a table",
+        choices=[(size, str(size)) for size in range(MIN_SEATS, MAX_SEATS + 1)],
+        coerce=int,
+        default=4,
+    )
+    adults = BooleanField("An adult plays at each table")
+    help = SelectField(
+        "Help",
+        choices=[("", "As the class is set"), *HELP_MODES.items()],
+        coerce=lambda value: value or None,
+        description="A pupil's own setting comes first.",
+    )
+    say_it = BooleanField("Say it", description="Pupils ask aloud before they send an ask.")
+    practice = BooleanField("Practice only", description="Nothing counts towards the reports.")
+
+
+class TableGameForm(GameForm):
+    every_table = BooleanField("Use this at every table")

@@ -1,0 +1,15 @@
+"""Tells a supervisor or a script that the server is ready."""
+
+from flask import Blueprint
+from sqlalchemy import select
+
+from classroom.store.base import db
+from classroom.store.teachers import Teacher
+
+blueprint = Blueprint("health", __name__)
+
+
+@blueprint.get("/healthz")
+def healthz() -> dict[str, str]:
+    db.session.scalar(select(Teacher.id).limit(1))
+    return {"status": "ok"}

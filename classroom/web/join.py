@@ -1,0 +1,95 @@
+"""Taking a seat: by a QR code, or by a typed address and join code."""
+
+from typing import Any
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    jsonify,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from flask_login import current_user
+
+from classroom.school.animals import PICTURES
+from classroom.school.lessons import CODE_LIFE, lesson_with_code
+from classroom.school.tablets import take_seat
+from classroom.school.tokens import hash_token, new_token
+from classroom.store.lessons import Lesson, Table
+from classroom.web.access import TABLET_COOKIE, current_tablet
+from classroom.web.forms.join import NO_SUCH_CODE, CodeForm
+from classroom.web.tablet import pupil_page
+
+blueprint = Blueprint("join", __name__)
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def enter_code() -> ResponseReturnValue:
+    form = CodeForm()
+    if form.validate_on_submit():
+        if lesson := lesson_with_code(form.code.data or ""):
+            return redirect(url_for(".choose_seat", code=lesson.code), 303)
+        form.code.errors = [NO_SUCH_CODE]
+    elif request.method == "GET" and current_user.is_authenticated:
+        return redirect(url_for("classes.home"))
+    elif request.method == "GET" and current_tablet():
+        return redirect(url_for("tablet.page"))
+    return render_template("pupil/code.html", form=form), 400 if form.errors else 200
+
+
+@blueprint.get("/j/<code>")
+@blueprint.get("/j/<code>/<int:table>")
+def choose_seat(code: str, table: int | None = None) -> ResponseReturnValue:
+    lesson, tablet = _lesson(code), current_tablet()
+    if tablet and tablet.lesson_id == lesson.id:
+        return redirect(url_for("tablet.page"))
+    seats_url = url_for(".seats", code=lesson.code, table=table)
+    page = make_response(pupil_page(lesson.school_class.language, seats_url))
+    # Given before the seat is taken, so that a tap whose reply is lost can be sent again.
+    return _with_token(page, new_token())
+
+
+@blueprint.get("/j/<code>/seats")
+def seats(code: str) -> ResponseReturnValue:
+    lesson, number = _lesson(code), request.args.get("table", type=int)
+    tables = [table for table in lesson.tables if table.number == number] or lesson.tables
+    return jsonify(tables=[_table(table) for table in tables])
+
+
+@blueprint.post("/j/<code>/seats/<int:seat_id>")
+def take(code: str, seat_id: int) -> ResponseReturnValue:
+    seat = next((seat for seat in _lesson(code).seats if seat.id == seat_id), None) or abort(404)
+    token = request.cookies.get(TABLET_COOKIE) or new_token()
+    take_seat(seat, hash_token(token))
+    return _with_token(jsonify(), token)
+
+
+def _lesson(code: str) -> Lesson:
+    return lesson_with_code(code) or abort(404, NO_SUCH_CODE)
+
+
+def _table(table: Table) -> dict[str, Any]:
+    seats = [
+        {
+            "url": url_for(".take", code=table.lesson.code, seat_id=seat.id),
+            "name": seat.name,
+            "animal": seat.animal,
+            "emoji": PICTURES[seat.animal],
+            "taken": seat.tablet is not None,
+        }
+        for seat in table.seats
+        if seat.kind != "robot"
+    ]
+    return {"number": table.number, "passesTablet": table.passes_tablet, "seats": seats}
+
+
+def _with_token(response: Response, token: str) -> Response:
+    response.set_cookie(
+        TABLET_COOKIE, token, CODE_LIFE, httponly=True, samesite="Lax", secure=request.is_secure
+    )
+    return response

@@ -1,0 +1,51 @@
+"""Streams a part of a teacher's page, drawn again whenever its lesson changes."""
+
+from collections.abc import Callable, Iterator
+from time import sleep
+from typing import Any
+
+from flask import Response, stream_with_context
+from flask_login import current_user
+
+from classroom.school import accounts
+from classroom.school.classes import teaches
+from classroom.school.lessons import whole_lesson
+from classroom.school.live.feed import lesson_topic
+from classroom.school.live.rooms import rooms
+from classroom.store.base import db
+from classroom.store.lessons import Lesson
+from classroom.web.replies import HEARTBEAT_SECONDS, event_stream
+
+# Eight tables change many times a second, and drawing the board each time would delay them.
+SECONDS_BETWEEN_DRAWINGS = 1
+
+Draw = Callable[[Lesson], str]
+
+
+def live_part(lesson: Lesson, draw: Draw) -> Response:
+    drawings: Iterator[Any] = _drawings(lesson.id, current_user.id, draw)
+    return event_stream(stream_with_context(drawings))
+
+
+def _drawings(lesson_id: int, sign_in: str, draw: Draw) -> Iterator[dict[str, object] | None]:
+    last = None
+    with rooms().feed.listen(lesson_topic(lesson_id)) as bell:
+        while html := _draw_if_allowed(lesson_id, sign_in, draw):
+            yield None if html == last else {"html": html}
+            last = html
+            sleep(SECONDS_BETWEEN_DRAWINGS)
+            # Time alone makes a wait long or a tablet silent, so quiet also leads to a drawing.
+            bell.wait(HEARTBEAT_SECONDS - SECONDS_BETWEEN_DRAWINGS)
+            bell.clear()
+    yield {"over": True}
+
+
+def _draw_if_allowed(lesson_id: int, sign_in: str, draw: Draw) -> str | None:
+    """Checked every time, so that signing out also ends the stream."""
+    db.session.close()
+    try:
+        teacher, lesson = accounts.signed_in_teacher(sign_in), whole_lesson(lesson_id)
+        allowed = teacher and lesson and teaches(teacher, lesson.school_class)
+        return draw(lesson) if allowed and lesson and not lesson.ended_at else None
+    finally:
+        db.session.close()

@@ -1,0 +1,41 @@
+"""Pages that the whole room sees. They show who sits where, and never results or help."""
+
+from flask import Response, render_template
+
+from classroom.school.languages import translator
+from classroom.school.lessons import code_is_live, require_open
+from classroom.store.lessons import Lesson
+from classroom.web.access import own_lesson, teachers_blueprint
+from classroom.web.live_part import live_part
+from classroom.web.tablet_address import join_qr, tablet_address
+
+blueprint = teachers_blueprint("projector", __name__)
+
+
+@blueprint.get("/lessons/<int:lesson_id>/projector")
+def show(lesson_id: int) -> str:
+    lesson = own_lesson(lesson_id)
+    return _draw(lesson, "projector/page.html")
+
+
+@blueprint.get("/lessons/<int:lesson_id>/projector/stream")
+def stream(lesson_id: int) -> Response:
+    return live_part(own_lesson(lesson_id), lambda lesson: _draw(lesson, "projector/live.html"))
+
+
+@blueprint.get("/lessons/<int:lesson_id>/table-cards")
+def table_cards(lesson_id: int) -> str:
+    lesson = own_lesson(lesson_id)
+    require_open(lesson)
+    return _draw(lesson, "projector/table_cards.html")
+
+
+def _draw(lesson: Lesson, template: str) -> str:
+    return render_template(
+        template,
+        lesson=lesson,
+        address=tablet_address(),
+        join_qr=join_qr,
+        _=translator("projector", lesson.school_class.language),
+        code_is_live=code_is_live(lesson),
+    )

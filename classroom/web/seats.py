@@ -1,0 +1,129 @@
+"""What the teacher does to one seat, or one pupil, of an open lesson."""
+
+from flask import abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from classroom.game.notes import Cover, HelpMode
+from classroom.school import controls, observations, seating
+from classroom.school.board import status_of
+from classroom.school.lessons import require_open
+from classroom.store.classes import Pupil
+from classroom.store.lessons import Lesson, Seat
+from classroom.web.access import own_lesson, own_seat, teachers_blueprint
+from classroom.web.board import back_to_board
+from classroom.web.forms.fields import posted, posted_record
+from classroom.web.tables import ROBOT_STRENGTHS
+from classroom.web.tablet_address import join_qr
+
+blueprint = teachers_blueprint("seats", __name__)
+
+COVERS: dict[Cover, str] = {
+    "": "is playing again",
+    "skip": "is skipped, and answers automatically",
+    "robot": "has a robot playing for them",
+}
+HELP_MODES: tuple[HelpMode, ...] = ("guided", "fading", "off")
+
+
+@blueprint.get("/seats/<int:seat_id>")
+def sheet(seat_id: int) -> str:
+    seat = own_seat(seat_id)
+    require_open(seat.table.lesson)
+    table_status = status_of(seat.table)
+    statuses = (each for each in table_status.seats if each.chair.seat_id == seat_id)
+    return render_template(
+        "board/seat_sheet.html",
+        seat=seat,
+        lesson=seat.table.lesson,
+        status=next(statuses, None) or abort(404),
+        table_status=table_status,
+        behaviours=observations.BEHAVIOURS,
+        supports=observations.SUPPORTS,
+        strengths=ROBOT_STRENGTHS,
+        join_qr=join_qr,
+    )
+
+
+@blueprint.post("/seats/<int:seat_id>")
+def change(seat_id: int) -> ResponseReturnValue:
+    seat = own_seat(seat_id)
+    with controls.changing_seat(seat):
+        # Any of these means that the teacher has been to the child.
+        seat.calling = False
+        message = _change(seat)
+    return back_to_board(seat.table.lesson, message)
+
+
+@blueprint.post("/seats/<int:seat_id>/free")
+def free(seat_id: int) -> ResponseReturnValue:
+    seat = own_seat(seat_id)
+    controls.free_seat(seat, wrong_child=posted("why", ["wrong_child", "spare"]) == "wrong_child")
+    message = f"{seat.animal}'s seat is free. Scan the code and tap {seat.animal} to take it."
+    return back_to_board(seat.table.lesson, message)
+
+
+@blueprint.post("/seats/<int:seat_id>/remove")
+def remove(seat_id: int) -> ResponseReturnValue:
+    seat = own_seat(seat_id)
+    lesson = seat.table.lesson
+    seating.remove_seat(seat)
+    return back_to_board(lesson, "That seat is gone.")
+
+
+@blueprint.get("/lessons/<int:lesson_id>/pupils/<int:pupil_id>")
+def places(lesson_id: int, pupil_id: int) -> str:
+    lesson, pupil = _pupil_in_lesson(lesson_id, pupil_id)
+    return render_template("board/places_sheet.html", lesson=lesson, pupil=pupil)
+
+
+@blueprint.post("/lessons/<int:lesson_id>/pupils/<int:pupil_id>")
+def place(lesson_id: int, pupil_id: int) -> ResponseReturnValue:
+    lesson, pupil = _pupil_in_lesson(lesson_id, pupil_id)
+    if "absent" in request.form:
+        seating.unseat_pupil(lesson, pupil)
+        return back_to_board(lesson, f"{pupil.given} is away.")
+    if "seat" in request.form:
+        seating.put_in_seat(pupil, posted_record("seat", lesson.seats))
+    else:
+        table = None if "new_table" in request.form else posted_record("table", lesson.tables)
+        seating.seat_pupil(lesson, pupil, table)
+    number = next(seat.table.number for seat in lesson.seats if pupil in seat.pupils)
+    return back_to_board(lesson, f"{pupil.given} sits at table {number}.")
+
+
+@blueprint.post("/lessons/<int:lesson_id>/pupils/<int:pupil_id>/observations")
+def observe(lesson_id: int, pupil_id: int) -> ResponseReturnValue:
+    lesson, pupil = _pupil_in_lesson(lesson_id, pupil_id)
+    cells = [
+        f"{row} {column}" for row in observations.BEHAVIOURS for column in observations.SUPPORTS
+    ]
+    behaviour, support = posted("observation", cells).split()
+    observations.observe(pupil, lesson, behaviour, support)
+    seen = f"{observations.BEHAVIOURS[behaviour]}, {observations.SUPPORTS[support]}"
+    return back_to_board(lesson, f"Noted for {pupil.given}: {seen.lower()}.")
+
+
+def _change(seat: Seat) -> str:
+    who = seat.name or seat.animal
+    if "cover" in request.form:
+        seat.cover = posted("cover", COVERS)
+        return f"{who} {COVERS[seat.cover]}."
+    if "helped" in request.form:
+        seat.helped = posted("helped", ["yes", "no"]) == "yes"
+        return f"{who} is playing {'with an adult’s help' if seat.helped else 'alone'}."
+    if "robot" in request.form:
+        seat.robot = posted("robot", ROBOT_STRENGTHS)
+        return f"{who} is now set to “{ROBOT_STRENGTHS[seat.robot]}”."
+    if "help" in request.form:
+        mode = posted("help", HELP_MODES)
+        for pupil in seat.pupils:
+            pupil.help = mode
+        return f"{who}'s help is now {mode}."
+    return f"{who} has been seen to."
+
+
+def _pupil_in_lesson(lesson_id: int, pupil_id: int) -> tuple[Lesson, Pupil]:
+    lesson = own_lesson(lesson_id)
+    require_open(lesson)
+    pupils = (pupil for pupil in lesson.school_class.pupils if pupil.id == pupil_id)
+    return lesson, next(pupils, None) or abort(404)

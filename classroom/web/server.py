@@ -1,0 +1,53 @@
+"""The gevent server, which holds a stream for every tablet without a thread for each."""
+
+import errno
+import signal
+import socket
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import gevent
+from gevent.pywsgi import WSGIHandler, WSGIServer
+
+from classroom import create_app
+from classroom.errors import Refusal
+from classroom.school.addresses import is_only_local
+from classroom.web.welcome import EVERY_INTERFACE, greeting
+
+# A whole school may reconnect at once after a restart.
+BACKLOG = 2048
+
+
+class Handler(WSGIHandler):
+    def handle(self) -> None:
+        # Otherwise a small update can wait 40 ms for the one before it to be acknowledged.
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle()
+
+
+def serve(host: str, port: int, data_dir: Path | None) -> None:
+    listener = _listen(host, port)
+    only_local = host not in EVERY_INTERFACE and is_only_local(host)
+    app: Any = create_app({"DATA_DIR": data_dir, "ONLY_LOCAL": only_local})
+    # No access log: addresses hold join codes, and the terminal is for what a teacher must read.
+    server = WSGIServer(listener, app, log=None, handler_class=Handler)
+    gevent.signal_handler(signal.SIGTERM, server.close)
+    print(greeting(app, host, listener.getsockname()[1]), flush=True)
+    with suppress(KeyboardInterrupt):
+        server.serve_forever(stop_timeout=0)
+
+
+def _listen(host: str, port: int) -> Any:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(
+                f"Port {port} is in use, perhaps by a Go Fish Classroom that is already running;"
+                " stop that program or choose another port with --port."
+            ) from None
+        raise Refusal(
+            f"Cannot listen on {host} port {port} ({error.strerror}); check --host and --port."
+        ) from None

@@ -1,0 +1,82 @@
+"""A seated tablet: its page, its stream of screens, and its taps."""
+
+from typing import TypeVar
+
+import msgspec
+from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from classroom.school import tablets
+from classroom.school.languages import catalogue
+from classroom.school.live.rooms import rooms
+from classroom.school.play.screen import SIGNED_OUT
+from classroom.school.play.taps import Tap
+from classroom.web.access import current_tablet
+from classroom.web.replies import HEARTBEAT_SECONDS, event_stream
+
+blueprint = Blueprint("tablet", __name__, url_prefix="/play")
+
+MOST_TAP_BYTES = 4000
+
+Body = TypeVar("Body")
+
+
+class Call(msgspec.Struct):
+    calling: bool
+
+
+def pupil_page(language: str, seats_url: str | None = None) -> str:
+    messages = dict(catalogue("tablet", language))
+    return render_template(
+        "pupil/page.html", seats_url=seats_url, language=language, messages=messages
+    )
+
+
+@blueprint.get("")
+def page() -> ResponseReturnValue:
+    tablet = current_tablet()
+    if tablet is None:
+        return redirect(url_for("join.enter_code"))
+    with rooms().reading(tablet.table_id) as room:
+        language = room.layout.language if room.layout else "en"
+    return pupil_page(language)
+
+
+@blueprint.get("/stream")
+def stream() -> Response:
+    tablet = current_tablet()
+    if tablet is None:
+        return event_stream([SIGNED_OUT])
+    tablets.note_return(tablet)
+    return event_stream(tablets.follow(tablet, rooms(), HEARTBEAT_SECONDS))
+
+
+@blueprint.post("/tap")
+def tap() -> Response:
+    verdict = tablets.send_tap(_seated_tablet(), _body(Tap))
+    return jsonify(result=verdict.result, message=verdict.message)
+
+
+@blueprint.post("/call")
+def call() -> Response:
+    tablets.call_teacher(_seated_tablet(), calling=_body(Call).calling)
+    return jsonify()
+
+
+@blueprint.post("/here")
+def here() -> Response:
+    tablets.say_here(_seated_tablet())
+    return jsonify()
+
+
+def _seated_tablet() -> tablets.Tablet:
+    return current_tablet() or abort(403, "This tablet has no seat.")
+
+
+def _body(shape: type[Body]) -> Body:
+    if (request.content_length or 0) > MOST_TAP_BYTES:
+        abort(413, "That is too long to be a tap.")
+    try:
+        return msgspec.json.decode(request.get_data(), type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        abort(422, f"That tap cannot be read: {error}.")

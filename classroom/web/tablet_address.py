@@ -1,0 +1,39 @@
+"""The address and QR codes that bring a tablet to a lesson."""
+
+from urllib.parse import urlsplit
+
+import segno
+from flask import current_app, request, session, url_for
+from markupsafe import Markup
+
+from classroom.school.addresses import is_only_local, network_addresses, web_address
+from classroom.store.lessons import Lesson
+
+CHOSEN_IP = "tablet_ip"
+"""The session's key for the address that the teacher picked, if the laptop has several."""
+
+
+def tablet_address() -> str:
+    """The teacher's own address works for tablets too, unless it means "this computer"."""
+    if public := current_app.config.get("PUBLIC_URL"):
+        return str(public).rstrip("/")
+    here = urlsplit(request.host_url)
+    ips = [each.ip for each in network_addresses()] if is_only_local(here.hostname or "") else []
+    if not ips or is_served_only_locally():
+        return request.host_url.rstrip("/")
+    return web_address(
+        session[CHOSEN_IP] if session.get(CHOSEN_IP) in ips else ips[0], here.port or 80
+    )
+
+
+def is_served_only_locally() -> bool:
+    return bool(current_app.config.get("ONLY_LOCAL"))
+
+
+def join_qr(lesson: Lesson, table: int | None = None) -> Markup:
+    url = tablet_address() + url_for("join.choose_seat", code=lesson.code, table=table)
+    title = f"QR code for table {table}" if table else "QR code for the lesson"
+    svg = segno.make_qr(url, error="m").svg_inline(
+        omitsize=True, light="#fff", svgclass="qr", lineclass=None, title=title
+    )
+    return Markup(svg)

@@ -1,0 +1,44 @@
+"""What the server prints in its terminal when it starts."""
+
+import sys
+
+from flask import Flask
+
+from classroom.school import accounts
+from classroom.school.addresses import is_only_local, network_addresses, web_address
+
+EVERY_INTERFACE = ("0.0.0.0", "::", "")
+
+
+def greeting(app: Flask, host: str, port: int) -> str:
+    everywhere = host in EVERY_INTERFACE
+    here = app.config.get("PUBLIC_URL") or web_address("localhost" if everywhere else host, port)
+    lines = ["Go Fish Classroom is running. Press Ctrl+C to stop it.", ""]
+    if path := setup_path(app):
+        lines += [f"  Create the teacher's account:  {here}{path}"]
+    lines += [f"  Teachers sign in at:           {here}/sign-in"]
+
+    hosts = [each.ip for each in network_addresses()] if everywhere else [host]
+    if app.config.get("PUBLIC_URL"):
+        lines += [f"  Tablets go to:                 {here}"]
+    elif not hosts:
+        lines += ["  Tablets cannot join yet, because this computer is on no network."]
+    elif is_only_local(hosts[0]):
+        lines += [f"  Tablets cannot join, because --host {host} means this computer only."]
+    else:
+        addresses = "  or  ".join(web_address(each, port) for each in hosts)
+        lines += [f"  Tablets go to:                 {addresses}"]
+    return "\n".join([*lines, "", f"Data is kept in {app.config['DATA_DIR']}"])
+
+
+def setup_path(app: Flask) -> str | None:
+    with app.app_context():
+        if not accounts.needs_first_account():
+            return None
+    return f"/setup?code={accounts.setup_code(app.config['SECRET_KEY'])}"
+
+
+def print_setup_path(app: Flask) -> None:
+    """For `flask run`, which prints its own address."""
+    if path := setup_path(app):
+        print(f" * Create the teacher's account at {path}", file=sys.stderr)

@@ -1,0 +1,46 @@
+// The live board's sheets and buttons, which work without leaving the page.
+
+import { reconnect } from "./live.js";
+
+const TOAST_MS = 5000;
+const UNREACHABLE = "The server did not answer. Check that it is still running.";
+const sheet = document.querySelector(".sheet");
+const toast = document.querySelector(".toast");
+let toastTimer;
+
+function say(message, isProblem) {
+  toast.textContent = message;
+  toast.classList.toggle("problem", isProblem);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.textContent = ""), isProblem ? 2 * TOAST_MS : TOAST_MS);
+}
+
+async function openSheet(url) {
+  const reply = await fetch(url);
+  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const content = page.querySelector("[data-sheet-content]");
+  if (!content) return location.assign(url);
+  sheet.querySelector("div").replaceChildren(content);
+  if (!sheet.open) sheet.showModal();
+  sheet.scrollTop = 0;
+}
+
+async function press(button) {
+  const body = new FormData(button.form);
+  if (button.name) body.append(button.name, button.value);
+  const headers = { Accept: "application/json" };
+  const reply = await fetch(button.formAction, { method: "POST", body, headers });
+  if (reply.redirected) return location.reload();
+  sheet.close();
+  say((await reply.json()).message, !reply.ok);
+  reconnect();
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-sheet]");
+  const button = event.target.closest("form[data-in-place] button[formaction]");
+  if (event.target === sheet || event.target.closest("[data-close]")) sheet.close();
+  if (event.defaultPrevented || !(link || button)) return;
+  event.preventDefault();
+  (link ? openSheet(link.href) : press(button)).catch(() => say(UNREACHABLE, true));
+});
