@@ -1,0 +1,95 @@
+"""A fresh app and database for each test."""
+
+import os
+import shutil
+from random import Random
+
+import pytest
+from werkzeug.security import generate_password_hash
+
+from classroom import create_app
+from classroom.store.base import db
+from tests import factories
+from tests.clients import ManualBackground, TeacherClient
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI a skip would hide a missing browser or library, so it fails."""
+    report = yield
+    return _no_skips_in_ci(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    report = yield
+    return _no_skips_in_ci(report)
+
+
+def _no_skips_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def quick_passwords(monkeypatch):
+    monkeypatch.setattr(
+        "classroom.school.accounts.generate_password_hash",
+        lambda password: generate_password_hash(password, "scrypt:16:1:1"),
+    )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_real_database():
+    """A developer's own DATABASE_URL must never be written to."""
+    os.environ.pop("DATABASE_URL", None)
+
+
+@pytest.fixture(scope="session")
+def migrated_data(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    close(create_app({"DATA_DIR": folder}))
+    return folder
+
+
+@pytest.fixture
+def data_dir(migrated_data, tmp_path):
+    return shutil.copytree(migrated_data, tmp_path / "data")
+
+
+@pytest.fixture
+def app(data_dir):
+    """Robots and other background work wait until the test calls `background.run()`."""
+    app = create_app({"DATA_DIR": data_dir, "TESTING": True, "RANDOM": Random(1)})
+    app.extensions["rooms"].background = ManualBackground(app)
+    yield app
+    close(app)
+
+
+@pytest.fixture
+def background(app):
+    return app.extensions["rooms"].background
+
+
+@pytest.fixture
+def context(app):
+    """For calling `classroom.school` directly. The test clients still get contexts of their own."""
+    with app.app_context():
+        yield
+
+
+@pytest.fixture
+def teacher(context):
+    return factories.teacher()
+
+
+@pytest.fixture
+def client(app, teacher):
+    """A browser in which `teacher` is signed in."""
+    return TeacherClient(app).sign_in(teacher.username)
+
+
+def close(app):
+    with app.app_context():
+        db.engine.dispose()

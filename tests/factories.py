@@ -1,0 +1,80 @@
+"""Made-up teachers, classes and lessons. Call these inside an app context."""
+
+from classroom.game.decks import DECKS
+from classroom.game.play import start
+from classroom.game.rules import PRESETS
+from classroom.school import accounts, arranging, classes, lessons
+from classroom.school.rosters import Name
+from classroom.school.setups import Choice
+from classroom.store.lessons import Lesson, Seat, Table
+
+PASSWORD = "three plain words"
+
+MADE_UP_NAMES = [
+    "Ada",
+    "Ben",
+    "Cleo",
+    "Dev",
+    "Edie",
+    "Femi",
+    "Gus",
+    "Hana",
+    "Ivo",
+    "Juno",
+    "Kai",
+    "Lola",
+    "Milo",
+    "Nia",
+    "Otis",
+    "Pia",
+    "Quinn",
+    "Rafa",
+    "Suki",
+    "Theo",
+    "Uma",
+    "Vik",
+    "Wren",
+    "Xena",
+    "Yara",
+    "Zed",
+    "Arlo",
+    "Bea",
+]
+
+
+def teacher(username="teacher", is_admin=True):
+    return accounts.create_teacher(username, PASSWORD, is_admin=is_admin)
+
+
+def school_class(owner, pupils=4, name="Robins", **settings):
+    """`pupils` is a count or a list of given names. Their animals are Fox, Owl, Frog, Panda…"""
+    names = MADE_UP_NAMES[:pupils] if isinstance(pupils, int) else pupils
+    made = classes.create_class(owner, name, [Name(given) for given in names])
+    with classes.changing_settings(made):
+        for setting, value in settings.items():
+            setattr(made, setting, value)
+    return made
+
+
+def choice(preset="classic", deck="playing-cards", **options):
+    return Choice(
+        PRESETS[preset].with_options(options), DECKS[deck] if isinstance(deck, str) else deck
+    )
+
+
+def lesson(school_class, game=None, size=4, robots=0, **settings):
+    """Seats the pupils in the order that they were added, `size` to a table."""
+    game, pupils, tables = game or choice(), school_class.everyone, []
+    for first in range(0, len(pupils), size):
+        table = Table(rules=game.rules, deck=game.deck)
+        for pupil in pupils[first : first + size]:
+            arranging.add_seat(table, Seat(pupil_id=pupil.id))
+        for _ in range(robots):
+            arranging.add_seat(table, Seat())
+        tables.append(table)
+    return lessons.start_lesson(school_class, Lesson(**settings), tables)
+
+
+def stack_the_deck(monkeypatch, dealt):
+    """Makes every deal in this process the given `Dealt`, so that a test can write its position."""
+    monkeypatch.setattr("classroom.school.play.sitting.deal", lambda setup, *_: start(setup, dealt))
