@@ -1,0 +1,59 @@
+// The stream of screens from the server, kept alive through sleep, lost Wi-Fi and restarts.
+// Every new stream starts with the whole screen, so there is nothing to catch up on.
+
+import { post, request } from "./server.js";
+
+/** The server pings every five seconds. An iPad drops a stream without saying so. */
+const SILENCE_MS = 7500;
+const PROBE_MS = 600;
+const HERE_MS = 15000;
+
+export class Link {
+  constructor(onScreen, onLost) {
+    this.onScreen = onScreen;
+    this.onLost = onLost;
+    const wake = () => this.wanted && !document.hidden && this.open();
+    document.addEventListener("visibilitychange", wake);
+    window.addEventListener("online", wake);
+    window.addEventListener("pageshow", (event) => event.persisted && wake());
+    window.addEventListener("offline", () => this.wanted && this.lose());
+    setInterval(() => this.stream && !document.hidden && post("/play/here"), HERE_MS);
+  }
+
+  open() {
+    this.close();
+    this.wanted = true;
+    this.stream = new EventSource("/play/stream");
+    this.stream.addEventListener("ping", () => this.expectWithin(SILENCE_MS));
+    this.stream.addEventListener("error", () => this.lose());
+    this.stream.addEventListener("message", (event) => {
+      this.expectWithin(SILENCE_MS);
+      this.onScreen(JSON.parse(event.data));
+    });
+    this.expectWithin(SILENCE_MS);
+  }
+
+  close() {
+    if (this.stream) this.stream.close();
+    this.stream = null;
+    this.wanted = false;
+    clearTimeout(this.silence);
+    clearInterval(this.probing);
+  }
+
+  expectWithin(milliseconds) {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => this.lose(), milliseconds);
+  }
+
+  /** A connection tried while the Wi-Fi is down can hang, so short probes find its return. */
+  lose() {
+    this.close();
+    this.wanted = true;
+    this.probing = setInterval(async () => {
+      const { status } = await request("/healthz");
+      if (status === 200 && this.wanted && !this.stream) this.open();
+    }, PROBE_MS);
+    this.onLost();
+  }
+}

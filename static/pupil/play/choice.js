@@ -1,0 +1,116 @@
+// What the pupil has chosen so far in one step. All of it can be changed until it is sent, and
+// none of it is judged here: the server says what is right.
+
+/** Copies of a card share a code, so a card in the hand is known as "7H#0", "7H#1"... */
+export function handKeys(hand) {
+  return hand.map((card, at) => `${card}#${hand.slice(0, at).filter((c) => c === card).length}`);
+}
+
+export const cardOf = (key) => key.slice(0, key.lastIndexOf("#"));
+
+export class Choice {
+  constructor(game, rules, deck) {
+    this.step = game.yourStep;
+    this.game = game;
+    this.rules = rules;
+    this.deck = deck;
+    this.begun = false;
+    this.sent = false;
+    this.wrong = false;
+    this.clear();
+  }
+
+  clear() {
+    this.picked = [];
+    this.want = "";
+    this.friend = this.game.friends.length === 1 ? this.game.friends[0] : null;
+    this.suggestion = null;
+    this.saying = false;
+    this.showHand();
+  }
+
+  /** The tray shows the "hand", one "stack" of it, all the "ranks", or one rank's "suits". */
+  showHand() {
+    this.tray = "hand";
+    this.trayRank = "";
+  }
+
+  get cards() {
+    return this.picked.map(cardOf);
+  }
+
+  get isEmpty() {
+    return !this.picked.length && !this.want && this.tray === "hand" && !this.choseFriend;
+  }
+
+  get choseFriend() {
+    return this.friend !== null && this.game.friends.length > 1;
+  }
+
+  /** What an ask still needs. */
+  get askNeeds() {
+    if (this.tray !== "hand") return this.tray;
+    if (!this.want) return "card";
+    if (this.friend === null) return "friend";
+    return this.saying ? "saying" : "sending";
+  }
+
+  pickCard(key) {
+    if (this.step !== "ask") {
+      const others = this.picked.filter((each) => each !== key);
+      this.picked = others.length < this.picked.length ? others : [...others, key];
+      if (this.step === "lay") this.picked = this.picked.slice(-this.rules.set_size);
+      return;
+    }
+    this.changeAsk({ picked: [key], want: "" });
+    if (this.deck.total) this.tray = "ranks";
+    else this.pickWant(this.deck.rankOf(cardOf(key)));
+  }
+
+  openStack(rank) {
+    this.tray = "stack";
+    this.trayRank = rank;
+  }
+
+  openRanks() {
+    this.changeAsk({ picked: [], want: "", tray: "ranks" });
+  }
+
+  pickWant(want) {
+    if (this.rules.ask_for === "card" && this.tray !== "suits") {
+      this.changeAsk({ tray: "suits", trayRank: want });
+    } else {
+      this.changeAsk({ want });
+      this.showHand();
+    }
+  }
+
+  pickFriend(friend) {
+    this.changeAsk({ friend });
+  }
+
+  takeSuggestion(suggestion) {
+    const { friend, want } = suggestion.ask;
+    const rank = this.deck.partnerOf(this.deck.rankOf(want));
+    const held = handKeys(this.game.hand).find((key) => this.deck.rankOf(cardOf(key)) === rank);
+    this.showHand();
+    this.changeAsk({ friend, want, suggestion, picked: held ? [held] : [] });
+  }
+
+  changeAsk(changes) {
+    Object.assign(this, { suggestion: null, saying: false }, changes);
+  }
+
+  /** After a wrong try. An ask in a Make deck keeps its card and its friend. */
+  tryAgain() {
+    if (this.step === "ask") this.changeAsk({ want: "", tray: "ranks" });
+    else this.clear();
+    this.wrong = true;
+  }
+
+  toTap() {
+    if (this.step !== "ask") return { kind: this.step, cards: this.cards };
+    const cards = this.game.picksPartner ? this.cards : [];
+    return { kind: "ask", friend: this.friend, want: this.want, cards };
+  }
+}

@@ -1,0 +1,36 @@
+// The levels of help, and what the top one marks with a star.
+
+import { cardOf, handKeys } from "./choice.js";
+
+export const NUDGE = 1;
+export const CLUE = 2;
+export const FULL_HELP = 3;
+
+const suggestedAsks = (game) => game.hints.suggestions.map((suggestion) => suggestion.ask);
+
+/** The keys of the starred cards in the hand. */
+export function starredCards({ game, deck, choice }) {
+  const keys = handKeys(game.hand);
+  if (game.yourStep !== "ask") {
+    const wanted = handKeys(game.hints.highlight);
+    return keys.filter((key) => wanted.includes(key));
+  }
+  if (choice.want) return [];
+  const ranks = suggestedAsks(game).map((ask) => deck.partnerOf(deck.rankOf(ask.want)));
+  return keys.filter((key) => ranks.includes(deck.rankOf(cardOf(key))));
+}
+
+export function isStarredWant({ game, deck, choice }, want) {
+  if (game.hints.level < FULL_HELP) return false;
+  if (deck.total && choice.picked.length) {
+    return want === deck.partnerOf(deck.rankOf(choice.cards[0]));
+  }
+  return suggestedAsks(game).some((ask) => want === ask.want || want === deck.rankOf(ask.want));
+}
+
+export function isStarredFriend({ game, choice }, seat) {
+  const fits = (ask) => ask.friend === seat && ask.want === choice.want;
+  return choice.friend === null && suggestedAsks(game).some(fits);
+}
+
+export const isGoFishStarred = ({ hints }) => hints.level === FULL_HELP && !hints.highlight.length;

@@ -1,0 +1,151 @@
+// The one sentence that is on the screen at any moment.
+
+import { fill, t } from "../text.js";
+import { HIDDEN } from "./deck.js";
+import { CLUE, FULL_HELP, isGoFishStarred, NUDGE } from "./help.js";
+
+/** {line, aloud}. Where asks are whispered, a card is named in writing but never aloud. */
+export function linesFor(table, write = tableLine) {
+  const { deck, rules, screen } = table;
+  const who = (seat) => screen.players[seat].name;
+  const written = (want) => deck.name(want);
+  const spoken = (want) => deck.name(rules.whisper ? HIDDEN : want);
+  return {
+    line: write(table, { who, what: written, aloud: false }),
+    aloud: write(table, { who, what: spoken, aloud: true }),
+  };
+}
+
+function tableLine(table, names) {
+  if (table.notice) return noticeLine(table, names);
+  if (table.news.current) return newsLine(table, names);
+  return table.game.yourStep ? stepLine(table, names) : watchingLine(table, names);
+}
+
+function noticeLine({ notice, game, you }, { who }) {
+  const lines = {
+    wait: () => t("Wait for {name}. Your turn will come.", { name: who(game.prompt.seat) }),
+    reminder: () => t("{name}, it is your turn!", { name: who(you) }),
+    noCards: () => t("{name} has no cards. Ask another friend.", { name: who(notice.seat) }),
+    leftOnly: () => t("In this game, ask {name}.", { name: who(game.friends[0]) }),
+    pickFirst: () => t("Tap your cards first."),
+  };
+  return lines[notice.type]();
+}
+
+export function newsLine({ news, you }, { who, what, aloud }) {
+  const { type, seat, friend, want, lucky, cards } = news.current;
+  const name = seat === undefined ? "" : who(seat);
+  const drew = () => {
+    if (lucky) return t("Lucky! {name} fished {card}.", { name, card: what(cards[0]) });
+    if (cards.length > 1) return t("Here are your new cards.");
+    // The table must not hear a hidden card.
+    return aloud ? t("Here is your new card.") : t("You fished {card}.", { card: what(cards[0]) });
+  };
+  const lines = {
+    Caught: () =>
+      t("{friend} gives {card} to {name}.", { friend: who(friend), card: what(want), name }),
+    Missed: () => t("{friend} says: Go fish!", { friend: who(friend) }),
+    Fished: drew,
+    Refilled: drew,
+    SetLaid: () => (seat === you ? t("You made a set!") : t("{name} made a set!", { name })),
+    Joker: () => t("{name} fished a joker!", { name }),
+    HandsMoved: () => t("Everyone's cards move to the next friend!"),
+    Passed: () => t("{name} passes this turn.", { name }),
+    AsksOpened: () => t("The pond is empty. Now you can ask anyone!"),
+    LastRoundCalled: () => t("This is the last round!"),
+  };
+  return lines[type]();
+}
+
+function watchingLine({ game, you, screen }, { who, what }) {
+  const { ask, prompt } = game;
+  if (ask) {
+    const values = { name: who(ask.seat), friend: who(ask.friend), card: what(ask.want) };
+    return t("{name} asks {friend} for {card}.", values);
+  }
+  if (screen.players[you].away) return t("We are looking after your cards.");
+  const name = who(prompt.seat);
+  if (prompt.step === "draw") return t("{name} is fishing.", { name });
+  if (prompt.step === "lay") return t("{name} is making a set.", { name });
+  return t("It is {name}'s turn.", { name });
+}
+
+function stepLine(table, names) {
+  const { choice, game } = table;
+  if (game.yourStep === "draw") {
+    return game.hand.length ? t("Go fish! Tap the pond.") : t("Tap the pond for more cards.");
+  }
+  const line = { ask: askLine, answer: answerLine, lay: layLine }[game.yourStep](table, names);
+  if (choice.wrong) return `${t("Look again.")} ${line}`;
+  const nudged = game.hints.level === NUDGE && !choice.touchedSinceHint;
+  return nudged ? `${t("Look at your cards.")} ${line}` : line;
+}
+
+function answerLine({ game, choice, rules }, { who, what }) {
+  const values = { name: who(game.ask.seat), card: what(game.ask.want) };
+  if (choice.picked.length) {
+    const justOne = rules.hand_over === "one" || rules.ask_for === "card";
+    return justOne
+      ? t("Give one card. Tap the green button.")
+      : t("Got them all? Tap the green button.");
+  }
+  if (isGoFishStarred(game))
+    return t("{name} asks for {card}. You have none. Tap Go fish!", values);
+  if (game.hints.level === FULL_HELP)
+    return t("{name} asks for {card}. Tap the star cards.", values);
+  if (game.hints.level === CLUE) return t("{name} asks for {card}. The picture can help.", values);
+  return t("{name} asks: do you have {card}?", values);
+}
+
+function layLine({ game, choice, rules, deck }) {
+  if (choice.picked.length === rules.set_size) return t("Ready? Tap the green button.");
+  if (game.hints.level === FULL_HELP) return t("You have a set! Tap the star cards.");
+  if (game.hints.level === CLUE) return t("You have a set! The picture can help.");
+  if (deck.total) return t("Find two cards that make {total}.", { total: deck.total });
+  return t("You have a set! Find {count} cards that match.", { count: rules.set_size });
+}
+
+function askLine(table, names) {
+  const { game, choice, deck, rules, screen } = table;
+  const { who, what } = names;
+  const question = (frame) => fill(frame, { friend: who(choice.friend), card: what(choice.want) });
+  const lines = {
+    card: () => {
+      if (game.hints.clue) return clueLine(game.hints.clue, names);
+      if (!game.hints.suggestions.length || !choice.isEmpty) return t("Your turn! Tap a card.");
+      return t("Your turn! Tap an idea, or one of your cards.");
+    },
+    ranks: () => {
+      if (!deck.total || !choice.picked.length) return t("Which card do you want?");
+      return t("What goes with it to make {total}?", { total: deck.total });
+    },
+    suits: () => t("Which one do you want?"),
+    friend: () => t("Who will you ask? Tap a friend."),
+    sending: () => {
+      const reason = choice.suggestion ? `${reasonLine(choice.suggestion, names)} ` : "";
+      return reason + question(t("Ask {friend} for {card}? Tap the green button."));
+    },
+    saying: () => {
+      const sentence = question(screen.sayFrame || t("{friend}, do you have {card}?"));
+      return rules.whisper
+        ? t("Whisper: {sentence}", { sentence })
+        : t("Say: {sentence}", { sentence });
+    },
+  };
+  return lines[choice.askNeeds]();
+}
+
+export function clueLine({ source, shown_by: seat, shown }, { who, what }) {
+  const values = { name: who(seat), card: what(shown) };
+  if (source === "asked") return t("{name} asked for {card}.", values);
+  if (source === "caught") return t("{name} collected {card}.", values);
+  if (source === "drew") return t("{name} fished {card}.", values);
+  return t("The joker took your {card}.", values);
+}
+
+export function reasonLine({ reason, clue }, names) {
+  if (reason === "clue") return clueLine(clue, names);
+  if (reason === "one_more") return t("You need one more.");
+  return reason === "collecting" ? t("You are collecting these.") : t("It is worth a try.");
+}

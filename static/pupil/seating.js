@@ -1,0 +1,74 @@
+// A pupil finds their own animal, says "that's me", and is seated.
+
+import { post, request } from "./device/server.js";
+import { named } from "./names.js";
+import { present } from "./stage.js";
+import { t } from "./text.js";
+import { goodbyeScene, offlineScene } from "./views/curtains.js";
+import { animalsScene, confirmScene } from "./views/seating.js";
+
+const REFRESH_MS = 2500;
+
+export class Seating {
+  /** `url` lists the seats. It is null on a tablet that has not joined a lesson. */
+  constructor(url, onSeated) {
+    this.url = url;
+    this.onSeated = onSeated;
+    this.seats = null;
+    this.chosen = null;
+    this.problem = "";
+    this.closed = !url;
+    if (url) this.refresh();
+    else this.draw();
+  }
+
+  async refresh() {
+    const { status, body } = await request(this.url);
+    if (this.seated) return;
+    if (status === 200) this.seats = body.tables.flatMap((table) => table.seats.map(named));
+    this.closed = status === 404 || status === 410;
+    if (!this.closed) this.timer = setTimeout(() => this.refresh(), REFRESH_MS);
+    this.draw();
+  }
+
+  scene() {
+    if (this.closed) return goodbyeScene();
+    if (!this.seats) return offlineScene();
+    return this.chosen ? confirmScene(this.chosen) : animalsScene(this.seats, this.problem);
+  }
+
+  draw() {
+    present({ ...this.scene(), act: (action, value) => this.act(action, value) });
+  }
+
+  act(action, url) {
+    if (action === "sit") return this.sit();
+    const seat = this.seats.find((each) => each.url === url);
+    if (seat && seat.taken) return this.goBack(takenLine());
+    this.chosen = seat;
+    this.problem = "";
+    return this.draw();
+  }
+
+  async sit() {
+    if (this.sitting) return;
+    this.sitting = true;
+    const { status } = await post(this.chosen.url);
+    this.sitting = false;
+    if (status !== 200) {
+      this.goBack(status === 409 ? takenLine() : t("That did not work. Try again."));
+      return;
+    }
+    this.seated = true;
+    clearTimeout(this.timer);
+    this.onSeated();
+  }
+
+  goBack(problem) {
+    this.chosen = null;
+    this.problem = problem;
+    this.draw();
+  }
+}
+
+const takenLine = () => t("Someone has that seat. Ask your teacher.");

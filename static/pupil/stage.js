@@ -1,0 +1,50 @@
+// Puts a scene on the page, says its line, and hands it the taps.
+//
+// A scene is {name, view, line, aloud, speaks, focus, act}. `line` is the caption, and `aloud`
+// what may be spoken of it. `focus` selects where a keyboard or a switch should go next.
+
+import { hush, say, unlockSound } from "./device/sound.js";
+import { ignoreHeldTouches, listenForTaps } from "./device/touch.js";
+import { morph } from "./dom.js";
+
+const page = document.documentElement;
+const stage = document.getElementById("stage");
+const announcer = document.getElementById("announcer");
+
+let current = {};
+
+const spokenLine = (scene) => (scene.aloud === undefined ? scene.line : scene.aloud);
+
+function moveFocus(scene, before) {
+  const lost = !stage.contains(document.activeElement);
+  if (!page.classList.contains("keyboard") || !(lost || scene.focus !== before.focus)) return;
+  const target = scene.focus && stage.querySelector(scene.focus);
+  if (target) target.focus();
+}
+
+export function present(scene) {
+  const before = current;
+  current = scene;
+  if (scene.name !== before.name) ignoreHeldTouches();
+  document.body.dataset.scene = scene.name;
+  morph(stage, [scene.view]);
+  moveFocus(scene, before);
+  if (scene.line !== before.line) announcer.textContent = scene.line;
+  if (before.speaks && !scene.speaks) hush();
+  if (scene.speaks && scene.line !== before.line) say(spokenLine(scene));
+}
+
+export function sayAgain() {
+  hush();
+  say(spokenLine(current));
+}
+
+listenForTaps((action, value, deliberate) => {
+  hush();
+  unlockSound();
+  if (action === "replay") sayAgain();
+  else if (current.act) current.act(action, value, deliberate);
+});
+
+// Safari counts the end of a touch as permission for sound, and may not count `pointerup`.
+document.addEventListener("touchend", unlockSound);

@@ -1,0 +1,111 @@
+// A seated tablet: follows the server's screens and decides which scene is showing.
+
+import { Link } from "./device/link.js";
+import { sendMove, sendNote, unsentMove } from "./device/outbox.js";
+import { post } from "./device/server.js";
+import { setMuted } from "./device/sound.js";
+import { named } from "./names.js";
+import { Table } from "./play/table.js";
+import { Tutorial } from "./play/tutorial.js";
+import { present } from "./stage.js";
+import { offlineScene, pausedScene, waitingScene } from "./views/curtains.js";
+
+/** A blip shorter than this is not worth a change of picture. */
+const OFFLINE_AFTER_MS = 900;
+const SCREEN_AFTER_MOVE_MS = 1500;
+
+const wantsContrast = window.matchMedia("(prefers-contrast: more), (forced-colors: active)");
+
+export class Tablet {
+  constructor(onSignedOut) {
+    this.onSignedOut = onSignedOut;
+    this.link = new Link(
+      (screen) => this.receive(screen),
+      () => this.lost(),
+    );
+    document.addEventListener("visibilitychange", () => this.table && this.draw());
+  }
+
+  start() {
+    const server = { sendMove: (tap) => this.sendMove(tap), sendNote };
+    this.table = new Table(server, () => this.draw());
+    this.screen = this.tutorial = null;
+    if (unsentMove()) sendMove(unsentMove());
+    this.link.open();
+  }
+
+  async sendMove(tap) {
+    const verdict = await sendMove(tap);
+    // The server has moved on, so a stream that brings no new screen is dead.
+    const behind = this.table && this.table.isAt(tap);
+    if (behind && (verdict === "done" || verdict === "stale")) {
+      this.link.expectWithin(SCREEN_AFTER_MOVE_MS);
+    }
+    return verdict;
+  }
+
+  receive(screen) {
+    clearTimeout(this.goingOffline);
+    this.goingOffline = null;
+    this.offline = false;
+    if (screen.phase === "signed_out") return this.signOut();
+    if (this.screen && this.screen.language !== screen.language) return location.reload();
+    this.screen = { ...screen, players: screen.players.map(named) };
+    setMuted(screen.muted);
+    const contrast = screen.highContrast || wantsContrast.matches;
+    document.documentElement.classList.toggle("high-contrast", contrast);
+    if (screen.game || screen.paused) this.stopTutorial();
+    return this.table.receive(this.screen);
+  }
+
+  lost() {
+    if (this.goingOffline) return;
+    this.goingOffline = setTimeout(() => {
+      this.offline = true;
+      this.draw();
+    }, OFFLINE_AFTER_MS);
+    if (this.screen) this.draw();
+  }
+
+  signOut() {
+    this.link.close();
+    this.stopTutorial();
+    this.table.close();
+    this.table = null;
+    this.onSignedOut();
+  }
+
+  stopTutorial() {
+    if (this.tutorial) this.tutorial.close();
+    this.tutorial = null;
+  }
+
+  scene() {
+    if (this.tutorial) return this.tutorial.table.scene();
+    if (this.offline || !this.screen) return offlineScene();
+    if (this.screen.paused) return pausedScene();
+    return this.screen.game ? this.table.scene() : waitingScene(this.screen);
+  }
+
+  draw() {
+    if (!this.table) return;
+    const scene = this.scene();
+    const inPlay = scene.name === "table" && !this.tutorial;
+    this.table.keepTime(inPlay && !this.goingOffline && !document.hidden);
+    present({ ...scene, act: (...tap) => this.act(...tap) });
+  }
+
+  act(action, value, deliberate) {
+    if (action === "call") {
+      post("/play/call", { calling: !this.screen.calling });
+    } else if (action === "learn") {
+      this.tutorial = new Tutorial(this.screen, () => this.draw());
+      this.tutorial.start();
+    } else if (action === "leave") {
+      this.stopTutorial();
+      this.draw();
+    } else {
+      (this.tutorial || this).table.act(action, value, deliberate);
+    }
+  }
+}

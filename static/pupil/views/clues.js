@@ -1,0 +1,97 @@
+// Help as pictures: ten-frames, what a friend showed, and the coach's ideas.
+
+import { circle, svg, times } from "../../cards/svg.js";
+import { div, el, span } from "../dom.js";
+import { CLUE } from "../play/help.js";
+import { clueLine, linesFor, reasonLine } from "../play/lines.js";
+import { t } from "../text.js";
+import { icon } from "./icons.js";
+import { avatar, button, card } from "./pieces.js";
+
+const CELL = 20;
+
+/** Rows of five with `filled` counters. In Make 100 a counter is worth ten, and says so. */
+function frame(filled, cells, worth) {
+  const at = (index) => [
+    (index % 5) * CELL + 2,
+    Math.floor(index / 5) * CELL + (index < 10 ? 2 : 8),
+  ];
+  const shapes = times(cells, (index) => {
+    const [x, y] = at(index);
+    const cell = svg("rect", { class: "card-cell", x, y, width: CELL, height: CELL });
+    if (index >= filled) return cell;
+    const value = svg("text", { class: "worth", x: x + 10, y: y + 13.5 }, worth > 1 ? worth : "");
+    return svg("g", {}, cell, circle("card-counter", x + 10, y + 10, 8), value);
+  });
+  const viewBox = `0 0 104 ${at(cells - 1)[1] + CELL + 2}`;
+  return svg("svg", { class: "frame", viewBox, "data-key": `${filled} of ${cells}` }, shapes);
+}
+
+const clueBox = (label, ...pictures) =>
+  el("div", "clue", { role: "img", "aria-label": label }, icon("bulb", "clue-mark"), pictures);
+
+/** A number gets a ten-frame. In a Make deck its empty cells are the partner. */
+export function rankClue({ deck, game }, rank) {
+  if (game.hints.level < CLUE || !rank) return null;
+  const { style, text } = deck.face(rank);
+  const label = t("Clue: {card}", { card: deck.name(rank) });
+  if (style === "text" || !/^\d+$/.test(text)) {
+    const faces = style === "text" ? deck.facesOf(rank) : [deck.face(rank)];
+    return clueBox(
+      label,
+      span(
+        "fan",
+        faces.slice(-2).map((face) => card(face)),
+      ),
+    );
+  }
+  const worth = deck.total > 20 ? 10 : 1;
+  const cells = deck.total ? deck.total / worth : Math.max(10, Math.ceil(text / 10) * 10);
+  return clueBox(label, frame(text / worth, cells, worth));
+}
+
+function memory({ deck, screen }, { source, shown_by: seat, shown }) {
+  const how = { asked: "talk", caught: "give", drew: "fish", moved: "swap" }[source];
+  return span("memory", avatar(screen.players[seat]), icon(how), card(deck.face(shown)));
+}
+
+/** A replay of what a friend showed. The pupil still works out what to ask. */
+export function askClue(table) {
+  const { clue } = table.game.hints;
+  if (!clue) return null;
+  return clueBox(linesFor(table, (_, names) => clueLine(clue, names)).line, memory(table, clue));
+}
+
+function reasonPicture(table, { reason, clue, ask }) {
+  const { deck, game, rules } = table;
+  if (reason === "clue") return memory(table, clue);
+  if (reason === "try") return span("memory", icon("rod"), icon("fish"));
+  const rank = deck.partnerOf(deck.rankOf(ask.want));
+  const held = game.hand.filter((each) => deck.rankOf(each) === rank).slice(0, rules.set_size - 1);
+  const gaps = times(rules.set_size - held.length, () => span("card gap"));
+  return span(
+    "memory",
+    held.map((each) => card(deck.face(each))),
+    gaps,
+  );
+}
+
+export function ideas(table) {
+  const { deck, game, screen } = table;
+  const idea = (suggestion, index) => {
+    const friend = screen.players[suggestion.ask.friend];
+    const { want } = suggestion.ask;
+    const reason = linesFor(table, (_, names) => reasonLine(suggestion, names)).line;
+    const ask = t("Ask {friend} for {card}.", { friend: friend.name, card: deck.name(want) });
+    return button(
+      "idea",
+      "suggestion",
+      index,
+      { "aria-label": `${ask} ${reason}`, "data-friend": suggestion.ask.friend, "data-want": want },
+      icon("bulb", "clue-mark"),
+      span("idea-ask", avatar(friend), card(deck.face(want))),
+      span("idea-reason", reasonPicture(table, suggestion), span("why", reason)),
+    );
+  };
+  return div("ideas", game.hints.suggestions.map(idea));
+}

@@ -1,0 +1,82 @@
+// The scenes that are shown in place of the table.
+
+import { div, el, span } from "../dom.js";
+import { linesFor, newsLine } from "../play/lines.js";
+import { t } from "../text.js";
+import { askPictures, newsPictures } from "./happening.js";
+import { icon } from "./icons.js";
+import { avatar, bigButton, callButton, caption, nameTag } from "./pieces.js";
+
+export function curtain(name, line, pictures, { muted, ...scene } = {}) {
+  const view = el(
+    "div",
+    ["curtain", name],
+    { "data-key": name },
+    pictures,
+    caption(line, { muted }),
+  );
+  return { name, view, line, focus: ".big", ...scene };
+}
+
+export const figure = (player, classes, ...extras) =>
+  div(["figure", classes], avatar(player), nameTag(player), ...extras);
+
+export function waitingScene(screen) {
+  const { players, you, table, muted, passesTablet } = screen;
+  const friend = (player) =>
+    figure(player, !player.seated && "absent", !player.seated && span("unseen", t("not here yet")));
+  const pictures = [
+    div("row", players.filter((_, seat) => seat !== you).map(friend)),
+    div(
+      "row",
+      figure(players[you], "hero"),
+      bigButton("blue", "learn", "play", t("Learn to play")),
+    ),
+    div("corner", callButton(screen)),
+    span("table-number", t("Table {number}", { number: table })),
+  ];
+  const line = passesTablet
+    ? t("Hello, everyone! Wait for the game to start.")
+    : t("Hello, {name}! Wait for the game to start.", { name: players[you].name });
+  return curtain("waiting", line, pictures, { muted });
+}
+
+export const pausedScene = () => {
+  const line = t("Eyes on your teacher!");
+  const view = div("curtain paused", div("moonlit", icon("eyes")), el("p", "headline", {}, line));
+  return { name: "paused", view, line };
+};
+
+export const offlineScene = () =>
+  curtain("offline", t("One moment. Your cards are safe."), [
+    div("porthole", icon("fish"), span("bubbles", span("air"), span("air"), span("air"))),
+  ]);
+
+export const goodbyeScene = () =>
+  curtain("goodbye", t("All done. Thank you for playing!"), [
+    div("porthole", icon("fish"), icon("moon", "asleep")),
+    el("a", "grown-ups", { href: "/" }, t("Join a lesson")),
+  ]);
+
+/** Everyone sees this, so it shows only what the whole table may know. */
+export function coverScene(table) {
+  const { screen, you, news, game, rules } = table;
+  const holder = screen.players[you];
+  const pass = t("Pass the tablet to {name}.", { name: holder.name });
+  const ask = game.ask && (rules.whisper ? { ...game.ask, want: "?" } : game.ask);
+  const pictures = [
+    div("middle", news.current ? newsPictures(table) : ask && askPictures(table, ask)),
+    div(
+      "row",
+      icon("arrow", "large"),
+      figure(holder, "hero"),
+      bigButton("green", "uncover", "tick", t("That's me")),
+    ),
+  ];
+  const before = news.current ? `${linesFor(table, newsLine).aloud} ` : "";
+  return curtain("cover", pass, pictures, {
+    muted: screen.muted,
+    speaks: screen.speaks,
+    aloud: before + pass,
+  });
+}

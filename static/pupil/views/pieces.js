@@ -1,0 +1,54 @@
+// The parts that every scene is made of.
+
+import { drawCard } from "../../cards/card.js";
+import { div, el, span } from "../dom.js";
+import { language, t } from "../text.js";
+import { icon } from "./icons.js";
+
+const drawings = new Map();
+
+/** A picture of a card. Whatever it is inside gives it a name. */
+export function card(face, classes) {
+  const key = `${face.style} ${face.suit || ""} ${face.text}`;
+  if (!drawings.has(key)) {
+    const drawing = drawCard(face, language);
+    drawing.setAttribute("data-key", key);
+    drawing.setAttribute("aria-hidden", true);
+    drawings.set(key, drawing);
+  }
+  return span(["card", classes], drawings.get(key).cloneNode(true));
+}
+
+export const avatar = (player, classes, ...badges) =>
+  el("span", ["avatar", classes], { "aria-hidden": true }, span("animal", player.emoji), badges);
+
+export const nameTag = (player) => span("name", player.name);
+
+export const star = () => icon("star", "star");
+
+/** `touch.js` reports a tap on it as (action, value). */
+export function button(classes, action, value, attributes, ...children) {
+  const identity = { "data-action": action, "data-value": value, "data-key": `${action} ${value}` };
+  return el("button", classes, { type: "button", ...identity, ...attributes }, ...children);
+}
+
+/** A picture for those who cannot read, and a word for those who can. */
+export const bigButton = (colour, action, picture, label, ...extras) =>
+  button(["big", colour], action, null, {}, icon(picture), span("label", label), ...extras);
+
+export const roundButton = (action, picture, label, attributes = {}) =>
+  button(["round", action], action, null, { "aria-label": label, ...attributes }, icon(picture));
+
+export function caption(line, { muted = false, mood = "" } = {}) {
+  const replay = roundButton("replay", muted ? "muted" : "speaker", t("Say it again"));
+  return div(["caption", mood], replay, el("p", [line.length > 70 && "long"], {}, line));
+}
+
+export function callButton({ calling, tutorial }) {
+  if (tutorial) return roundButton("leave", "cross", t("Stop learning"));
+  return roundButton("call", "hand", t("Call the teacher"), { "aria-pressed": calling });
+}
+
+export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+export const isPortrait = () => window.innerHeight >= window.innerWidth;

@@ -1,0 +1,97 @@
+// The friends on the bank, and the pupil's own place. Whoever holds the rod has the turn.
+
+import { BACK } from "../../cards/card.js";
+import { div, el, span } from "../dom.js";
+import { HIDDEN } from "../play/deck.js";
+import { isStarredFriend } from "../play/help.js";
+import { t } from "../text.js";
+import { icon } from "./icons.js";
+import { avatar, button, card, nameTag, star } from "./pieces.js";
+
+const MOST_BACKS = 5;
+const MOST_SETS = 5;
+
+function backs(count) {
+  const fan = Array.from({ length: Math.min(count, MOST_BACKS) }, () => card(BACK));
+  return span("backs", fan, count > 0 && span("count", String(count)));
+}
+
+/** A set is shown by its rank; in a Make deck, by one of its two partners. */
+export const setFace = (deck, [first]) => deck.face(first === HIDDEN ? first : deck.rankOf(first));
+
+function sets(deck, laid) {
+  const latest = laid.slice(-MOST_SETS).map((set) => card(setFace(deck, set)));
+  return span("sets", latest, laid.length > 0 && span("score", icon("star"), String(laid.length)));
+}
+
+function describe({ game, screen, deck }, seat) {
+  const { name, emoji, away } = screen.players[seat];
+  const ranks = game.sets[seat]
+    .filter(([first]) => first !== HIDDEN)
+    .map(([first]) => deck.rankOf(first));
+  const counts = { cards: game.handSizes[seat], sets: game.sets[seat].length };
+  return [
+    `${name} ${emoji}`,
+    t("cards: {cards}, sets: {sets}", counts),
+    ranks.length && `(${ranks.map((rank) => deck.name(rank)).join(", ")})`,
+    seat === game.turn && t("playing now"),
+    seat === game.nextTurn && t("next"),
+    away && t("away"),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function portrait({ game, screen }, seat, ...badges) {
+  const player = screen.players[seat];
+  const hasTurn = seat === game.turn && !game.ending;
+  const isNext = seat === game.nextTurn && !hasTurn && !game.ending;
+  return avatar(
+    player,
+    [hasTurn && "has-turn", player.away && "away"],
+    hasTurn && icon("rod", "rod"),
+    isNext && span("up-next", icon("next")),
+    player.away && icon("moon", "asleep"),
+    ...badges,
+  );
+}
+
+function friend(table, seat, dip) {
+  const { game, choice, deck, screen } = table;
+  const asking = game.yourStep === "ask";
+  const askable = asking && game.friends.includes(seat);
+  const picked = asking && choice.friend === seat && Boolean(choice.want || choice.choseFriend);
+  const starred = asking && isStarredFriend(table, seat);
+  const name = describe(table, seat);
+  const label = starred ? t("{choice}, with a star", { choice: name }) : name;
+  return button(
+    ["friend", askable && "askable", asking && !askable && "unaskable", picked && "picked"],
+    "friend",
+    seat,
+    { "aria-label": label, "aria-pressed": picked, "data-seat": seat, "--dip": dip },
+    portrait(table, seat, starred && star(), picked && icon("tick", "ticked")),
+    nameTag(screen.players[seat]),
+    span("holdings", backs(game.handSizes[seat]), sets(deck, game.sets[seat])),
+  );
+}
+
+/** Turns go left, so the next seat is on the left and play runs clockwise round the pond. */
+export function friends(table) {
+  const count = table.game.handSizes.length - 1;
+  const seats = Array.from({ length: count }, (_, at) => {
+    const fromMiddle = (at - (count - 1) / 2) / 2;
+    return friend(table, (table.you + at + 1) % (count + 1), fromMiddle ** 2);
+  });
+  return el("div", "friends", { role: "group", "aria-label": t("Friends") }, seats);
+}
+
+export function ownPlace(table) {
+  const { you, deck, game, screen } = table;
+  return el(
+    "div",
+    "me",
+    { role: "img", "aria-label": describe(table, you), "data-seat": you },
+    portrait(table, you),
+    div("mine", sets(deck, game.sets[you]), nameTag(screen.players[you])),
+  );
+}

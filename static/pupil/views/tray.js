@@ -1,0 +1,115 @@
+// The jetty at the bottom: the pupil's hand, or the cards that they can choose to ask for.
+
+import { el, span } from "../dom.js";
+import { cardOf, handKeys } from "../play/choice.js";
+import { HIDDEN } from "../play/deck.js";
+import { isStarredWant, starredCards } from "../play/help.js";
+import { t } from "../text.js";
+import { fitGrid, gridStyle } from "./grid.js";
+import { icon } from "./icons.js";
+import { button, card, isPortrait, rem, star } from "./pieces.js";
+
+/** In rem. Narrower cards than this are hard to read, so the hand stacks by rank. */
+const NARROWEST_CARD = 4.4;
+
+/** The height matches the tray's row in styles/table.css. */
+function fit(count) {
+  const unit = rem();
+  const [width, height] = [window.innerWidth - 3 * unit, (isPortrait() ? 19 : 15.6) * unit];
+  return fitGrid(count, { width, height, shape: 1.4, largest: 8.75 * unit, gap: 0.7 * unit });
+}
+
+function tile(deck, action, value, shown, { picked, starred, classes, count }) {
+  const name = count
+    ? t("{card}, {count} cards", { card: deck.name(shown), count })
+    : deck.label(shown);
+  const label = starred ? t("{choice}, with a star", { choice: name }) : name;
+  return button(
+    ["tile", picked && "picked", starred && "starred", count && "stack", classes],
+    action,
+    value,
+    { "aria-label": label, "aria-pressed": Boolean(picked) },
+    span(
+      "lift",
+      card(deck.face(shown)),
+      count && span("count", String(count)),
+      starred && star(),
+      picked && icon("tick", "ticked"),
+    ),
+  );
+}
+
+const pictureTile = (action, picture, label) =>
+  button("tile", action, null, { "aria-label": label }, span("lift plain", icon(picture)));
+
+function cardTiles(table, keys) {
+  const { deck, game, choice } = table;
+  const starred = starredCards(table);
+  const groups = keys.map((key) => {
+    const rank = deck.rankOf(cardOf(key));
+    return String([rank, deck.partnerOf(rank)].sort());
+  });
+  return keys.map((key, at) => {
+    const joined = (step) => game.grouped && groups[at + step] === groups[at];
+    return tile(deck, "card", key, cardOf(key), {
+      picked: choice.picked.includes(key),
+      starred: starred.includes(key),
+      classes: [joined(-1) && "joins-left", joined(1) && "joins-right"],
+    });
+  });
+}
+
+const keysOfRank = ({ game, deck }, rank) =>
+  handKeys(game.hand).filter((key) => deck.rankOf(cardOf(key)) === rank);
+
+/** An ask needs only the rank, so then a stack is picked without opening it. */
+function stackTiles(table) {
+  const { deck, game, choice } = table;
+  const starred = starredCards(table);
+  return deck.ranks.flatMap((rank) => {
+    const keys = keysOfRank(table, rank);
+    if (keys.length < 2) return cardTiles(table, keys);
+    const [action, value] = game.yourStep === "ask" ? ["card", keys[0]] : ["stack", rank];
+    return tile(deck, action, value, rank, {
+      picked: keys.some((key) => choice.picked.includes(key)),
+      starred: keys.some((key) => starred.includes(key)),
+      count: keys.length,
+    });
+  });
+}
+
+function handTiles(table) {
+  const { game, rules, screen, deck, you } = table;
+  if (screen.passesTablet && !game.yourStep) {
+    const backs = Array(Math.min(game.handSizes[you], 12)).fill(HIDDEN);
+    return backs.map((back) => span("tile", span("lift", card(deck.face(back)))));
+  }
+  const anyRank = game.yourStep === "ask" && !rules.must_hold;
+  const extra = anyRank ? [pictureTile("ranks", "more", t("Ask for another card"))] : [];
+  const loose = fit(game.hand.length + (rules.must_hold ? 0 : 1));
+  const stacked = !loose.tappable || loose.picture < NARROWEST_CARD * rem();
+  return [...(stacked ? stackTiles(table) : cardTiles(table, handKeys(game.hand))), ...extra];
+}
+
+function choiceTiles(table) {
+  const { choice, deck, game } = table;
+  if (choice.tray === "stack") return cardTiles(table, keysOfRank(table, choice.trayRank));
+  const suits = game.wants.filter((want) => deck.rankOf(want) === choice.trayRank);
+  return (choice.tray === "ranks" ? deck.ranks : suits).map((want) =>
+    tile(deck, "want", want, want, { starred: isStarredWant(table, want) }),
+  );
+}
+
+export function tray(table) {
+  const showing = table.choice.tray;
+  const back = () => pictureTile("hand", "back", t("Back to my cards"));
+  const tiles = showing === "hand" ? handTiles(table) : [...choiceTiles(table), back()];
+  const own = showing === "hand" || showing === "stack";
+  const label = own ? t("Your cards") : t("Cards to ask for");
+  return el(
+    "div",
+    ["tray", !own && "choosing"],
+    { role: "group", "aria-label": label, "data-showing": showing },
+    el("div", "grid", gridStyle(fit(tiles.length)), tiles),
+  );
+}
