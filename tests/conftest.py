@@ -36,7 +36,7 @@ def _no_skips_in_ci(report):
 def quick_passwords(monkeypatch):
     monkeypatch.setattr(
         "classroom.school.accounts.generate_password_hash",
-        lambda password: generate_password_hash(password, "scrypt:16:1:1"),
+        lambda password: generate_password_hash(password, "pbkdf2:sha256:1"),
     )
 
 
