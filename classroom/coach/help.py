@@ -54,4 +54,5 @@ def _suggests(fading: Fading, asks_made: int) -> bool:
     if fading.games == 0:
         return True
     alone = min(MOST_ASKS_ALONE, 1 + fading.clues_used_alone // CLUES_PER_EXTRA_ASK_ALONE)
-    return asks_made % (alone + 1) == 0
+    # The ask alone comes first: a suggestion would use up the clues that it has to work on.
+    return asks_made % (alone + 1) == alone

@@ -35,7 +35,6 @@ class Mixup(NamedTuple):
 
 class Chance(NamedTuple):
     pupil_id: int
-    seat: int
     task: Task
     at: int
     """The index of the log entry that settled it."""

@@ -72,7 +72,7 @@ class Matching:
         pupil_id = scene.credited(seat, scene.game.prompt.step)
         if pupil_id is not None:
             faces = tuple(sorted({self.deck.faces[card].style for card in cards}))
-            yield Chance(pupil_id, seat, task, scene.at, right, scene.help, about, faces, mixup)
+            yield Chance(pupil_id, task, scene.at, right, scene.help, about, faces, mixup)
 
 
 def _odd_one_out(deck: Deck, rank: Rank, picked: Cards) -> Mixup | None:

@@ -25,7 +25,7 @@ class Memory:
         match entry:
             case ev.Asked(seat, friend, want):
                 yield from self._asked(Ask(seat, friend, want))
-            case notes.Reconnected(seat):
+            case notes.Reconnected(seat) | notes.Disowned(seat):
                 self._spend_all(seat)
             case notes.Seated(seat, player) if seat in self.scene.players:
                 before = self.scene.players[seat]
@@ -45,9 +45,7 @@ class Memory:
             return
         age = 1 + scene.clues[seat].asks - max(ask_number for _, _, ask_number in fresh)
         luck = round(len(usable) / legal, 3)
-        yield Chance(
-            pupil_id, seat, "clue", scene.at, ask in usable, scene.help, luck=luck, age=age
-        )
+        yield Chance(pupil_id, "clue", scene.at, ask in usable, scene.help, luck=luck, age=age)
 
     def _spend_all(self, seat: int) -> None:
         for held in self.scene.clues[seat].held:

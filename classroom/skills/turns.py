@@ -36,7 +36,7 @@ class Turns:
                 self._waiting[seat] = self._waiting[seat]._replace(at=self.scene.at, right=False)
             case notes.Reminded(seat):
                 yield from self._start(seat, right=False)
-            case notes.Reconnected(seat):
+            case notes.Reconnected(seat) | notes.Disowned(seat):
                 self._forget(seat)
             case notes.Seated(seat, player) if player != self.scene.players.get(seat, player):
                 self._forget(seat)
@@ -53,7 +53,7 @@ class Turns:
         for seat in self.scene.players:
             pupil_id = self._pupil(seat)
             if seat != turn and pupil_id is not None and not self.scene.paused:
-                self._waiting[seat] = Chance(pupil_id, seat, "wait", self.scene.at, right=True)
+                self._waiting[seat] = Chance(pupil_id, "wait", self.scene.at, right=True)
 
     def _end_turn(self) -> None:
         if self._turn_was_played:
@@ -66,7 +66,7 @@ class Turns:
             return
         self._starting = None
         if (pupil_id := self._pupil(seat)) is not None:
-            yield Chance(pupil_id, seat, "start", self.scene.at, right)
+            yield Chance(pupil_id, "start", self.scene.at, right)
 
     def _forget(self, seat: int) -> None:
         self._waiting.pop(seat, None)

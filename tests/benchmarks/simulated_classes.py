@@ -8,7 +8,7 @@ from classroom.game.notes import Player
 from classroom.game.rules import PRESETS
 from classroom.game.setup import Setup
 from classroom.school.demo.pupils import SimulatedPupil, play_game
-from classroom.skills.evidence import chances_in
+from classroom.skills.evidence import parts_in
 from classroom.skills.tally import tally_of
 
 SEATS = 4
@@ -66,7 +66,7 @@ def pupils_of(kind, count, random):
 
 def play_games(pupils, games, random, help="off", setup=CLASSIC):
     """Seat the pupils afresh for each game. Returns each pupil's tallies, one for each game."""
-    players = [Player("pupil", "Fox", number, help=help) for number in range(len(pupils))]
+    players = [Player("pupil", "Fox", number + 1, help=help) for number in range(len(pupils))]
     tallies = [[] for _ in pupils]
     for _ in range(games):
         order = random.sample(range(len(pupils)), len(pupils))
@@ -74,8 +74,8 @@ def play_games(pupils, games, random, help="off", setup=CLASSIC):
             table = order[start : start + setup.seats]
             tapping = {seat: pupils[number] for seat, number in enumerate(table)}
             sitting = play_game(setup, [players[number] for number in table], tapping, random)
-            chances = chances_in(setup, sitting.log)
+            parts = parts_in(setup, sitting.log)
             for number, place in zip(table, sitting.places, strict=True):
                 players[number] = replace(place.player, fading=after_game(place.player.fading))
-                tallies[number].append(tally_of(chances[number]))
+                tallies[number].append(tally_of(parts[number + 1].chances))
     return tallies

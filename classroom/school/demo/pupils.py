@@ -104,9 +104,10 @@ def play_game(
     sitting = Sitting.deal(setup, players, random, first)
     seen, tries = 0, 0
     while (prompt := sitting.game.prompt) is not None:
-        if any(isinstance(entry, Dealt | TurnBegan) for entry in sitting.log[seen:]):
-            _meet_a_new_turn(sitting, pupils, random)
-        seen = len(sitting.log)
+        if prompt.seat == sitting.game.turn:
+            if any(isinstance(entry, Dealt | TurnBegan) for entry in sitting.log[seen:]):
+                _meet_a_new_turn(sitting, pupils, random)
+            seen = len(sitting.log)
         if automatic_step(sitting):
             play_automatic_step(sitting, random)
             continue

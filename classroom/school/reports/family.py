@@ -1,0 +1,40 @@
+"""The one page that goes home. It is about one child and names no other."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from classroom.school.reports.detail import observations_of
+from classroom.school.reports.period import Period
+from classroom.school.reports.standing import Standing, standings
+from classroom.school.reports.tallying import let_games_run
+from classroom.skills.chances import SKILLS, Skill
+from classroom.skills.estimates import Trend
+from classroom.store.base import db
+from classroom.store.classes import Pupil
+from classroom.store.evidence import Evidence
+
+
+class FamilyReport(NamedTuple):
+    standing: Standing
+    first_played: datetime | None
+    last_played: datetime | None
+    trends: dict[Skill, tuple[str, Trend] | None]
+    seen: dict[str, str]
+    """The teacher's latest observation of each behaviour."""
+
+
+def family_reports(pupils: Sequence[Pupil], period: Period) -> list[FamilyReport]:
+    reports = []
+    for standing in standings(pupils, period):
+        pupil = standing.pupil
+        span = select(func.min(Evidence.played_at), func.max(Evidence.played_at))
+        span = span.where(Evidence.pupil_id == pupil.id, *period.conditions())
+        first, last = db.session.execute(span).one()
+        trends = {skill: standing.trend(skill) for skill in SKILLS}
+        seen = {each.behaviour: each.support for each in observations_of(pupil, period)}
+        reports.append(FamilyReport(standing, first, last, trends, seen))
+        let_games_run()
+    return reports

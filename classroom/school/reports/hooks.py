@@ -1,0 +1,71 @@
+"""What the rest of the product asks of the reports."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import mean
+
+from sqlalchemy import select
+
+from classroom.school.reports.overview import Group, Overview, SharedMixup, overview, shared_mixups
+from classroom.school.reports.period import ALWAYS
+from classroom.school.reports.reading import Reading
+from classroom.school.reports.standing import Standing
+from classroom.school.reports.tallying import catch_up, tally_game
+from classroom.skills.chances import SKILLS
+from classroom.skills.tally import together
+from classroom.store.base import db
+from classroom.store.classes import SchoolClass
+from classroom.store.games import StoredGame
+from classroom.store.lessons import Lesson
+
+
+@dataclass(frozen=True)
+class LessonSummary:
+    lesson: Lesson
+    game_ids: set[int]
+    pupils: int
+    """How many pupils the lesson gave evidence for."""
+    readings: list[Reading]
+    """The whole class's counts in this lesson."""
+    mixups: list[SharedMixup]
+    groups: list[Group]
+    """From each pupil's latest games, as in the class report."""
+
+
+def game_ended(game_id: int) -> None:
+    """Tally a game now, so that the next report need not."""
+    tally_game(game_id)
+
+
+def skill_levels(school_class: SchoolClass) -> dict[int, float]:
+    """From 0 to 1, for making tables and never for showing. Pupils with too little are left out."""
+    catch_up(school_class.id)
+    levels = {}
+    for standing in overview(school_class, ALWAYS).standings:
+        readings = Standing(standing.pupil, standing.latest).readings
+        estimates = [readings[skill].estimate for skill in ("matching", "memory")]
+        if values := [estimate.value for estimate in estimates if estimate]:
+            levels[standing.pupil.id] = mean(values)
+    return levels
+
+
+def lesson_summary(lesson: Lesson) -> LessonSummary:
+    catch_up(lesson.class_id)
+    game_ids = set(db.session.scalars(select(StoredGame.id).filter_by(lesson_id=lesson.id)))
+    present, today = [], []
+    for standing in overview(lesson.school_class, ALWAYS).standings:
+        if games := [game for game in standing.games if game.game_id in game_ids]:
+            present.append(standing)
+            today.append(Standing(standing.pupil, games))
+    total = together([standing.tally for standing in today])
+    return LessonSummary(
+        lesson,
+        game_ids=game_ids,
+        pupils=len(present),
+        readings=[Reading(skill, total) for skill in SKILLS],
+        mixups=shared_mixups(
+            (each.pupil, Counter(mixup.either_way() for mixup in each.tally.mixups))
+            for each in today
+        ),
+        groups=Overview(present).groups,
+    )

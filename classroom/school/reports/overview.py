@@ -1,0 +1,76 @@
+"""A class at a glance: who needs what next."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, get_args
+
+from classroom.school.reports.needs import Kind, Need
+from classroom.school.reports.period import Period
+from classroom.school.reports.standing import Standing, standings
+from classroom.skills.chances import SKILLS, Mixup, Skill
+from classroom.store.classes import Pupil, SchoolClass
+
+MOST_MIXUPS = 4
+FEWEST_REPEATS = 2
+"""One wrong tap is a slip. A mix-up is the same one made again by the same child."""
+
+
+class Group(NamedTuple):
+    need: Need
+    pupils: list[Pupil]
+
+
+class SharedMixup(NamedTuple):
+    mixup: Mixup
+    times: list[tuple[Pupil, int]]
+
+
+@dataclass(frozen=True)
+class Overview:
+    standings: Sequence[Standing]
+
+    @property
+    def games(self) -> int:
+        return len({game.game_id for standing in self.standings for game in standing.games})
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        """Each pupil who has enough evidence is in one, and the most pressing come first."""
+        groups: dict[Need, list[Pupil]] = {}
+        for standing in self.standings:
+            if standing.next_step.need.kind != "evidence":
+                groups.setdefault(standing.next_step.need, []).append(standing.pupil)
+        order = sorted(groups, key=lambda need: (get_args(Kind).index(need.kind), need.plan))
+        return [Group(need, groups[need]) for need in order]
+
+    @cached_property
+    def mixups(self) -> list[SharedMixup]:
+        return shared_mixups((each.pupil, each.latest_mixups) for each in self.standings)
+
+    @cached_property
+    def too_little(self) -> dict[Skill, list[Pupil]]:
+        """For each skill that has any, the recorded pupils with too few chances to say."""
+        recorded = [standing for standing in self.standings if standing.pupil.recorded]
+        short = {
+            skill: [each.pupil for each in recorded if each.readings[skill].estimate is None]
+            for skill in SKILLS
+        }
+        return {skill: pupils for skill, pupils in short.items() if pupils}
+
+
+def overview(school_class: SchoolClass, period: Period) -> Overview:
+    return Overview(standings(school_class.pupils, period))
+
+
+def shared_mixups(made: Iterable[tuple[Pupil, Mapping[Mixup, int]]]) -> list[SharedMixup]:
+    """The mix-ups that were repeated most, each with the pupils who repeated it."""
+    totals: Counter[Mixup] = Counter()
+    makers: dict[Mixup, list[tuple[Pupil, int]]] = {}
+    for pupil, mixups in made:
+        for mixup, times in mixups.items():
+            if times >= FEWEST_REPEATS:
+                totals[mixup] += times
+                makers.setdefault(mixup, []).append((pupil, times))
+    return [SharedMixup(mixup, makers[mixup]) for mixup, _ in totals.most_common(MOST_MIXUPS)]

@@ -1,0 +1,88 @@
+"""Keeps the stored evidence in step with the logs and the teacher's corrections."""
+
+import time
+from collections.abc import Mapping
+
+import msgspec
+from sqlalchemy import delete, func, or_, select, union, update
+
+from classroom.skills.evidence import VERSION, Part, parts_in
+from classroom.skills.tally import tally_of
+from classroom.store.base import db
+from classroom.store.classes import Pupil
+from classroom.store.evidence import Correction, Evidence, TalliedGame
+from classroom.store.games import StoredEntry, StoredGame
+from classroom.store.lessons import Lesson
+from classroom.store.logs import read_log
+
+
+def catch_up(class_id: int) -> None:
+    """Tally each game that has grown since it was last tallied, or was never tallied."""
+    played_here = select(StoredGame.id).join(Lesson).where(Lesson.class_id == class_id)
+    # A pupil who has changed class brings their games, which may need counting afresh.
+    played_before = (
+        select(Evidence.game_id)
+        .join(Pupil, Pupil.id == Evidence.pupil_id)
+        .where(Pupil.class_id == class_id)
+    )
+    games = union(played_here, played_before).subquery()
+    entries = select(func.max(StoredEntry.sequence) + 1).where(StoredEntry.game_id == games.c.id)
+    behind = or_(
+        TalliedGame.game_id.is_(None),
+        TalliedGame.version != VERSION,
+        TalliedGame.entries != entries.scalar_subquery(),
+    )
+    query = select(games.c.id).outerjoin(TalliedGame, TalliedGame.game_id == games.c.id)
+    for game_id in db.session.scalars(query.where(behind)).all():
+        tally_game(game_id)
+        let_games_run()
+
+
+def tally_game(game_id: int) -> None:
+    game = db.session.get(StoredGame, game_id)
+    if game is not None:
+        log = read_log(game_id)
+        store_evidence(game, parts_in(game.setup, log), len(log))
+        db.session.commit()
+
+
+def store_evidence(game: StoredGame, parts: Mapping[int, Part], entries: int) -> None:
+    """Replace a game's evidence with what its first `entries` entries show. Does not commit."""
+    lock_game(game.id)
+    corrections = db.session.scalars(select(Correction).where(Correction.game_id == game.id))
+    # The log still names pupils who have been erased.
+    counts_for: dict[int, int | None] = {
+        pupil_id: pupil_id
+        for pupil_id in db.session.scalars(select(Pupil.id).where(Pupil.id.in_(parts)))
+    }
+    counts_for |= {correction.seated_id: correction.moved_to_id for correction in corrections}
+    db.session.execute(delete(Evidence).where(Evidence.game_id == game.id))
+    db.session.execute(delete(TalliedGame).where(TalliedGame.game_id == game.id))
+    db.session.add(TalliedGame(game_id=game.id, entries=entries, version=VERSION))
+    db.session.add_all(
+        Evidence(
+            game_id=game.id,
+            seated_id=seated_id,
+            pupil_id=counts_for[seated_id],
+            seat=part.seat,
+            played_at=game.began_at,
+            deck_key=game.deck.key,
+            deck_name=game.deck.name,
+            tally=msgspec.json.encode(tally_of(part.chances)).decode(),
+            chances=msgspec.json.encode(part.chances).decode(),
+        )
+        for seated_id, part in parts.items()
+        if seated_id in counts_for
+    )
+
+
+def lock_game(game_id: int) -> None:
+    """Until the commit, nobody else may tally or correct this game."""
+    unchanged = update(StoredGame).where(StoredGame.id == game_id).values(seats=StoredGame.seats)
+    db.session.execute(unchanged, execution_options={"synchronize_session": False})
+
+
+def let_games_run() -> None:
+    """The server runs one thing at a time, so long work must give way. Never call it mid-write."""
+    # A zero sleep would run only what is ready already, and not look at the sockets.
+    time.sleep(0.0001)

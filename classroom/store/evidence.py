@@ -1,0 +1,62 @@
+"""What is kept for the reports. All but the corrections can be rebuilt from the logs."""
+
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import ForeignKey, Text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from classroom.store.base import Base
+
+CorrectionKind = Literal["excluded", "helped", "moved"]
+
+
+class TalliedGame(Base):
+    """How much of a game's log its evidence covers, and by which version of the counting."""
+
+    __tablename__ = "tallied_game"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("game.id", ondelete="CASCADE"), primary_key=True
+    )
+    entries: Mapped[int]
+    version: Mapped[int]
+
+
+class Evidence(Base):
+    """One pupil's part in one game."""
+
+    __tablename__ = "evidence"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("game.id", ondelete="CASCADE"), primary_key=True
+    )
+    seated_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    """The pupil that the log names. No foreign key: a game moved to a classmate outlives them."""
+    pupil_id: Mapped[int | None] = mapped_column(
+        ForeignKey("pupil.id", ondelete="SET NULL"), index=True
+    )
+    """Whom it counts for after any correction; None for nobody."""
+    seat: Mapped[int]
+    played_at: Mapped[datetime]
+    deck_key: Mapped[str]
+    deck_name: Mapped[str]
+    tally: Mapped[str]
+    """A `Tally` as JSON. A class report reads only these."""
+    chances: Mapped[str]
+    """The `Chance`s behind the tally, as JSON."""
+
+
+class Correction(Base):
+    """The teacher's word on whose work a seat's game was."""
+
+    __tablename__ = "correction"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("game.id", ondelete="CASCADE"), primary_key=True
+    )
+    seated_id: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[CorrectionKind] = mapped_column(Text)
+    moved_to_id: Mapped[int | None] = mapped_column(
+        ForeignKey("pupil.id", ondelete="SET NULL"), index=True
+    )

@@ -1,0 +1,110 @@
+"""What the report pages share: their blueprint, their filter and their links."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import request, url_for
+from wtforms import DateField, Form, SelectField
+from wtforms.validators import Optional, ValidationError
+
+from classroom.errors import Refusal
+from classroom.school.plans import built_in_plans
+from classroom.school.reports.moments import Selection
+from classroom.school.reports.narration import outcome
+from classroom.school.reports.needs import LATEST_GAMES
+from classroom.school.reports.period import ALWAYS, Period
+from classroom.school.reports.reading import SKILL_NAMES, mixup_name
+from classroom.skills.estimates import FEWEST_CHANCES
+from classroom.store.classes import Pupil
+from classroom.web.access import teachers_blueprint
+from classroom.web.reports import charts
+
+blueprint = teachers_blueprint("reports", __name__)
+
+FILTERS = ("since", "until", "deck")
+YEARS = range(2000, 3000)
+
+
+class Day(DateField):
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label, [Optional()], **options)
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        try:
+            self.data = date.fromisoformat(valuelist[0].strip()) if any(valuelist) else None
+        except ValueError:
+            raise ValueError("Write the date as year-month-day, such as 2027-03-04.") from None
+        if self.data and self.data.year not in YEARS:
+            raise ValueError(f"Choose a year from {YEARS[0]} to {YEARS[-1]}.")
+
+
+class PeriodForm(Form):
+    """Sent by GET and changes nothing, so it needs no CSRF token."""
+
+    since = Day("From")
+    until = Day("To")
+    deck = SelectField("Deck", default="", validate_choice=False)
+
+    def __init__(self, decks: Mapping[str, str]) -> None:
+        super().__init__(request.args)
+        chosen = self.deck.data
+        # A link from the class report may name a deck that this pupil has not played.
+        unplayed = {chosen: "A deck not played"} if chosen and chosen not in decks else {}
+        self.deck_names = {**decks, **unplayed}
+        self.deck.choices = [("", "Every deck"), *self.deck_names.items()]
+        valid = self.validate()
+        self.period = Period(self.since.data, self.until.data, chosen) if valid else ALWAYS
+
+    def validate_until(self, field: DateField) -> None:
+        if self.since.data and field.data and field.data < self.since.data:
+            raise ValidationError("This is before the first day.")
+
+    def validate_deck(self, field: SelectField) -> None:
+        if not field.data.isprintable():
+            raise ValidationError("Choose a deck from the list.")
+
+    def require_valid(self) -> Period:
+        """For a page or a download that has no form to send back."""
+        for field in self:
+            for error in field.errors:
+                raise Refusal(f"{field.label.text}: {error}")
+        return self.period
+
+
+@blueprint.app_template_global()
+def report_url(page: str, **values: Any) -> str:
+    """The address of another report page, with the same dates and deck as this one."""
+    kept: dict[str, Any] = {name: request.args.get(name) or None for name in FILTERS}
+    return url_for(f"reports.{page}", **kept, **values)
+
+
+@blueprint.app_template_global()
+def moments_url(pupil: Pupil, selection: Selection | None = None, **facets: Any) -> str:
+    if selection:
+        games = {"first": selection.first_game, "last": selection.last_game, "of": selection.deck}
+        facets |= {**selection.facets, **games}
+    return report_url("moments", pupil_id=pupil.id, **{k: v for k, v in facets.items() if v})
+
+
+@blueprint.app_template_global()
+def this_page_with(**changes: Any) -> str:
+    query = {name: value for name, value in (request.args.to_dict() | changes).items() if value}
+    return f"{request.path}?{urlencode(query)}"
+
+
+@blueprint.record_once
+def _name_things_for_templates(state: Any) -> None:
+    state.app.jinja_env.filters.update(
+        mixup_name=mixup_name,
+        outcome=outcome,
+        percent=lambda share: f"{share:.0%}",
+        plan_title=lambda key: built_in_plans()[key].title,
+    )
+    state.app.jinja_env.globals.update(
+        FEWEST_CHANCES=FEWEST_CHANCES,
+        LATEST_GAMES=LATEST_GAMES,
+        SKILL_NAMES=SKILL_NAMES,
+        timeline=charts.timeline,
+    )

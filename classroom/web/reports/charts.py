@@ -1,0 +1,46 @@
+"""Where things go on a chart over time. Across is in per cent, so text keeps its size on a phone."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from classroom.school.reports.detail import Spell
+
+LEFT = 11.0
+"""Room for the scale."""
+
+CHARACTERS_ACROSS = 52
+"""Of a deck's name, on the narrowest chart."""
+
+
+class Column(NamedTuple):
+    x: float
+    spell: Spell
+
+
+class Band(NamedTuple):
+    """Neighbouring columns with one deck. No line joins one band to the next."""
+
+    left: float
+    label: str
+    columns: list[Column]
+
+
+class Timeline(NamedTuple):
+    column_width: float
+    bands: list[Band]
+
+
+def timeline(spells: Sequence[Spell]) -> Timeline:
+    width = (100 - LEFT) / max(1, len(spells))
+    columns = [Column(round(LEFT + width * (n + 0.5), 2), spell) for n, spell in enumerate(spells)]
+    bands = []
+    for _, run in groupby(columns, key=lambda column: column.spell.selection.deck):
+        own = list(run)
+        room = len(own) * width / 100 * CHARACTERS_ACROSS
+        name = own[0].spell.deck_name
+        label = next(
+            (each for each in (name, name.removeprefix("Numbers ")) if len(each) <= room), ""
+        )
+        bands.append(Band(round(own[0].x - width / 2, 2), label, own))
+    return Timeline(round(width, 2), bands)

@@ -1,0 +1,77 @@
+"""The class report, a pupil's report, and the moments behind any number in them."""
+
+from math import ceil
+
+from flask import render_template, request
+
+from classroom.school.observations import BEHAVIOURS, SUPPORTS
+from classroom.school.reports.detail import detail
+from classroom.school.reports.history import history
+from classroom.school.reports.moments import FACETS, Selection, played_games
+from classroom.school.reports.overview import overview
+from classroom.school.reports.standing import decks_played
+from classroom.school.reports.tallying import catch_up
+from classroom.skills.tally import count_of
+from classroom.web.access import own_class, own_pupil
+from classroom.web.reports.base import PeriodForm, blueprint
+
+MOMENTS_A_PAGE = 50
+
+
+@blueprint.get("/classes/<int:class_id>/report")
+def class_report(class_id: int) -> tuple[str, int]:
+    school_class = own_class(class_id)
+    catch_up(class_id)
+    form = PeriodForm(decks_played(school_class.pupils))
+    report = overview(school_class, form.period)
+    page = render_template(
+        "reports/class.html", school_class=school_class, form=form, report=report
+    )
+    return page, 400 if form.errors else 200
+
+
+@blueprint.get("/pupils/<int:pupil_id>/report")
+def pupil_report(pupil_id: int) -> tuple[str, int]:
+    pupil = own_pupil(pupil_id)
+    catch_up(pupil.class_id)
+    form = PeriodForm(decks_played([pupil]))
+    page = render_template(
+        "reports/pupil.html",
+        pupil=pupil,
+        school_class=pupil.school_class,
+        form=form,
+        report=detail(pupil, form.period),
+        games=history(pupil, form.period),
+        behaviours=BEHAVIOURS,
+        supports=SUPPORTS,
+    )
+    return page, 400 if form.errors else 200
+
+
+@blueprint.get("/pupils/<int:pupil_id>/report/moments")
+def moments(pupil_id: int) -> str:
+    pupil, asked = own_pupil(pupil_id), request.args
+    catch_up(pupil.class_id)
+    form = PeriodForm(decks_played([pupil]))
+    selection = Selection(
+        {facet: asked[facet] for facet in FACETS if facet in asked},
+        latest="latest" in asked,
+        deck=asked.get("of", ""),
+        first_game=asked.get("first", 0, type=int),
+        last_game=asked.get("last", 0, type=int),
+    )
+    found = selection.among(played_games(pupil, form.require_valid()))[::-1]
+    shown = [each for each in found if not each[1].right] if "misses" in asked else found
+    pages = max(1, ceil(len(shown) / MOMENTS_A_PAGE))
+    page = min(pages, max(1, asked.get("page", 1, type=int)))
+    return render_template(
+        "reports/moments.html",
+        pupil=pupil,
+        school_class=pupil.school_class,
+        form=form,
+        selection=selection,
+        count=count_of(chance for _, chance in found),
+        moments=shown[(page - 1) * MOMENTS_A_PAGE : page * MOMENTS_A_PAGE],
+        page=page,
+        pages=pages,
+    )

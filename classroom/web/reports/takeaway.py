@@ -1,0 +1,67 @@
+"""Reports that leave the product: a page for each family, and spreadsheets."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from flask import Response, render_template, send_file
+
+from classroom.school.observations import BEHAVIOURS, SUPPORTS
+from classroom.school.reports import export
+from classroom.school.reports.family import family_reports
+from classroom.school.reports.history import history
+from classroom.school.reports.standing import decks_played, standings
+from classroom.school.reports.tallying import catch_up
+from classroom.store.base import now
+from classroom.store.classes import Pupil, SchoolClass
+from classroom.web.access import own_class, own_pupil
+from classroom.web.reports.base import PeriodForm, blueprint
+
+
+@blueprint.get("/pupils/<int:pupil_id>/report/family")
+def family(pupil_id: int) -> str:
+    pupil = own_pupil(pupil_id)
+    return _for_families(pupil.school_class, [pupil], only=pupil)
+
+
+@blueprint.get("/classes/<int:class_id>/report/families")
+def families(class_id: int) -> str:
+    school_class = own_class(class_id)
+    return _for_families(school_class, [each for each in school_class.pupils if each.recorded])
+
+
+@blueprint.get("/classes/<int:class_id>/report.csv")
+def class_csv(class_id: int) -> Response:
+    school_class = own_class(class_id)
+    catch_up(class_id)
+    rows = standings(school_class.pupils, PeriodForm({}).require_valid())
+    return _download(export.class_csv(rows), school_class.name)
+
+
+@blueprint.get("/pupils/<int:pupil_id>/report.csv")
+def pupil_csv(pupil_id: int) -> Response:
+    pupil = own_pupil(pupil_id)
+    catch_up(pupil.class_id)
+    return _download(export.games_csv(history(pupil, PeriodForm({}).require_valid())), pupil.name)
+
+
+def _for_families(
+    school_class: SchoolClass, pupils: Sequence[Pupil], only: Pupil | None = None
+) -> str:
+    catch_up(school_class.id)
+    form = PeriodForm(decks_played(pupils))
+    return render_template(
+        "reports/families.html",
+        school_class=school_class,
+        only=only,
+        form=form,
+        reports=family_reports(pupils, form.require_valid()),
+        today=now(),
+        behaviours=BEHAVIOURS,
+        supports=SUPPORTS,
+    )
+
+
+def _download(content: bytes, about: str) -> Response:
+    words = "".join(letter if letter.isalnum() else " " for letter in about).split()
+    name = " ".join(["Go Fish report", *words])
+    return send_file(BytesIO(content), "text/csv", as_attachment=True, download_name=f"{name}.csv")

@@ -1,0 +1,75 @@
+"""Short games written out tap by tap. Seat 0 is pupil 1, seat 1 is pupil 2, and so on."""
+
+from dataclasses import replace
+
+from classroom.game import notes
+from classroom.game.decks import DECKS
+from classroom.game.events import Dealt
+from classroom.game.play import start
+from classroom.game.rules import PRESETS
+from classroom.game.setup import Setup, rules_fitted_to
+from classroom.school.play.automatic import play_automatic_step
+from classroom.school.play.sitting import Sitting
+from classroom.school.play.taps import Tap, take_tap
+from classroom.skills.evidence import parts_in
+from classroom.skills.tally import tally_of
+
+
+class Worked:
+    """`hands` is such as "6H 9C | 6D 2S", and `players` changes a seat's player from a pupil."""
+
+    def __init__(self, hands, pond, deck="playing-cards", players=None, **options):
+        self.deck = DECKS[deck]
+        hands = tuple(self.cards(hand) for hand in hands.split("|"))
+        rules = rules_fitted_to(self.deck, PRESETS["classic"].with_options(options))
+        self.setup = Setup(rules, self.deck, len(hands))
+        seated = [
+            notes.Seated(seat, replace(pupil(seat), **(players or {}).get(seat, {})))
+            for seat in range(len(hands))
+        ]
+        self.sitting = Sitting(self.setup, seated)
+        self.sitting.add(*start(self.setup, Dealt(hands, self.cards(pond))).events)
+
+    def cards(self, text):
+        return tuple(f"{card}:numeral" if self.deck.total else card for card in text.split())
+
+    def tap(self, kind, cards="", seat=None, expect="done", **fields):
+        game = self.sitting.game
+        tap = Tap(kind, game.position, cards=self.cards(cards), **fields)
+        verdict = take_tap(self.sitting, game.prompt.seat if seat is None else seat, tap)
+        assert verdict.result == expect, verdict
+
+    def ask(self, friend, want, held=""):
+        self.tap("ask", held, friend=friend, want=want)
+
+    def miss(self, friend, want):
+        """Ask, be told to go fish, and draw."""
+        self.ask(friend, want)
+        self.tap("answer")
+        self.tap("draw")
+
+    def wrong(self, kind, cards="", **fields):
+        self.tap(kind, cards, expect="wrong", **fields)
+
+    def automatic(self):
+        play_automatic_step(self.sitting, None)
+
+    def note(self, *entries):
+        self.sitting.add(*entries)
+
+    def change(self, seat, **changes):
+        self.note(notes.Seated(seat, replace(self.sitting.places[seat].player, **changes)))
+
+    @property
+    def parts(self):
+        return parts_in(self.setup, self.sitting.log)
+
+    def chances(self, seat, *tasks):
+        return [each for each in self.parts[seat + 1].chances if each.task in tasks]
+
+    def tally(self, seat):
+        return tally_of(self.parts[seat + 1].chances)
+
+
+def pupil(seat):
+    return notes.Player("pupil", ("Fox", "Owl", "Frog", "Panda")[seat], pupil_id=seat + 1)
