@@ -34,6 +34,12 @@ def open_database(app: Flask) -> None:
         command.upgrade(migration_config(), "head")
 
 
+def sqlite_path() -> Path | None:
+    """The current app's database file; None on PostgreSQL."""
+    url = db.engine.url
+    return Path(url.database) if db.engine.name == "sqlite" and url.database else None
+
+
 def migration_config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))

@@ -1,0 +1,91 @@
+"""Turns a failure of the disk or the database into its cause and its remedy."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+
+from classroom.errors import Refusal
+
+RESTORE = "stop the server and put a backup back with `classroom restore`"
+
+DAMAGED = "{what} is damaged; " + RESTORE + "."
+FULL = "{what} cannot be saved because the disk is full; free some space and try again."
+READ_ONLY = (
+    "{what} is read-only or out of this user's reach;"
+    " give this user the right to read and write it and its folder."
+)
+DISK_FAULT = (
+    "{what} cannot be read or saved because the disk is full, unplugged or failing;"
+    " check the disk and its free space, and try again."
+)
+BUSY = "{what} is in use by another program; close that program and try again."
+NO_FOLDER = "{what} has no folder to be in; check its path."
+UNREACHABLE = "The database server is not answering; check that it runs, and DATABASE_URL."
+
+_BY_SQLITE_CODE = {
+    sqlite3.SQLITE_BUSY: BUSY,
+    sqlite3.SQLITE_CANTOPEN: READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_FULL: FULL,
+    sqlite3.SQLITE_IOERR: DISK_FAULT,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+    sqlite3.SQLITE_PERM: READ_ONLY,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+}
+_BY_ERRNO = {
+    errno.EACCES: READ_ONLY,
+    errno.EDQUOT: FULL,
+    errno.EEXIST: NO_FOLDER,
+    errno.EFBIG: FULL,
+    errno.ENOENT: NO_FOLDER,
+    errno.ENOSPC: FULL,
+    errno.ENOTDIR: NO_FOLDER,
+    errno.EPERM: READ_ONLY,
+    errno.EROFS: READ_ONLY,
+}
+
+
+class StorageProblem(Refusal):
+    """Not the fault of whoever asked. Nothing was stored, and the same request may work later."""
+
+
+class Damaged(StorageProblem):
+    pass
+
+
+class TooNew(StorageProblem):
+    def __init__(self, what: str) -> None:
+        super().__init__(
+            f"{what} was written by a newer release of Go Fish Classroom; upgrade to that release."
+        )
+
+
+def problem_of(error: BaseException, what: str = "The database") -> StorageProblem | None:
+    """None for an error that is a bug, and no fault of the storage."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    sentence = None
+    if isinstance(cause, sqlite3.Error):
+        # The low byte of an extended code is its kind.
+        sentence = _BY_SQLITE_CODE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
+    elif isinstance(cause, OSError):
+        sentence = _BY_ERRNO.get(cause.errno or 0, DISK_FAULT)
+    elif isinstance(error, OperationalError | InterfaceError):
+        sentence = UNREACHABLE
+    if sentence is None:
+        return None
+    return (Damaged if sentence == DAMAGED else StorageProblem)(sentence.format(what=what))
+
+
+@contextmanager
+def explaining(what: str | Path) -> Iterator[None]:
+    """Raises a `StorageProblem` in place of an error that has a remedy."""
+    try:
+        yield
+    except (OSError, sqlite3.Error, DBAPIError) as error:
+        if problem := problem_of(error, str(what)):
+            raise problem from error
+        raise

@@ -1,0 +1,46 @@
+"""Clears what deleted rows leave behind in a SQLite file."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from classroom.store import sqlite_file
+from classroom.store.base import Base
+from classroom.store.problems import BUSY, StorageProblem, explaining
+
+# Nearly all of a database, and no pupil's name is among their columns.
+_TABLES_OF_PLAY = {"entry", "evidence", "game", "lesson_table", "seat", "tallied_game"}
+
+
+def scrub(path: Path) -> None:
+    with explaining(path), closing(sqlite_file.connect(path, "rw")) as connection:
+        sqlite_file.make_durable(connection)
+        _rewrite_small_tables(connection)
+        _empty_write_ahead_log(connection, path)
+
+
+def _rewrite_small_tables(connection: sqlite3.Connection) -> None:
+    """`secure_delete` zeroes a row, but not the copy left when SQLite once moved it between pages.
+
+    Emptying a table zeroes all of its pages. VACUUM would too, but it stops every game for as
+    long as it takes to write the whole database twice.
+    """
+    connection.execute("PRAGMA foreign_keys = OFF")
+    connection.execute("PRAGMA temp_store = MEMORY")
+    connection.execute("BEGIN IMMEDIATE")
+    for table in sorted(Base.metadata.tables.keys() - _TABLES_OF_PLAY):
+        connection.execute(f'CREATE TEMP TABLE kept AS SELECT * FROM "{table}"')
+        connection.execute(f'DELETE FROM "{table}"')
+        connection.execute(f'INSERT INTO "{table}" SELECT * FROM temp.kept')
+        connection.execute("DROP TABLE temp.kept")
+    connection.execute("COMMIT")
+
+
+def _empty_write_ahead_log(connection: sqlite3.Connection, path: Path) -> None:
+    deadline = time.monotonic() + sqlite_file.BUSY_SECONDS
+    # Its first column says that a reader, such as a report, still needs the log.
+    while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        if time.monotonic() > deadline:
+            raise StorageProblem(BUSY.format(what=path))
+        time.sleep(0.02)

@@ -1,0 +1,122 @@
+"""SQLite as a file: connecting to it, checking it and copying it."""
+
+import os
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from classroom.store.problems import DAMAGED, Damaged, explaining
+
+BUSY_SECONDS = 15.0
+DRAFT_SUFFIX = ".unfinished"
+
+_PRAGMAS = (
+    "foreign_keys = ON",
+    # Sync at every commit. On macOS only a full sync empties the drive's own cache.
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "secure_delete = ON",
+)
+
+
+class PatientCursor(sqlite3.Cursor):
+    """Waits for another writer in Python, which lets other greenlets run.
+
+    SQLite's own wait would stop the whole server, and with it the writer that it is waiting for.
+    """
+
+    def execute(self, sql: str, parameters: Any = (), /) -> Self:
+        return self._patiently(super().execute, sql, parameters)
+
+    def executemany(self, sql: str, parameters: Any, /) -> Self:
+        return self._patiently(super().executemany, sql, list(parameters))
+
+    def _patiently(self, run: Callable[[str, Any], object], sql: str, parameters: Any) -> Self:
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                run(sql, parameters)
+            except sqlite3.OperationalError as error:
+                if not is_busy(error) or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.002)
+            else:
+                return self
+
+
+class Connection(sqlite3.Connection):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options | {"timeout": 0})
+
+    def cursor(self, factory: Any = PatientCursor) -> Any:
+        return super().cursor(factory)
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        return PatientCursor(self).execute(sql, parameters)
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def connect(path: Path, mode: Literal["ro", "rw"] = "ro") -> sqlite3.Connection:
+    """Never creates the file. Each statement commits unless a transaction is begun."""
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    # A Windows share comes out as file://host/..., and SQLite wants the host in the path.
+    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+    return Connection(uri, uri=True, isolation_level=None)
+
+
+def require_sound(path: Path) -> None:
+    with explaining(path), closing(connect(path)) as connection:
+        if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            raise Damaged(DAMAGED.format(what=path))
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """Copy one moment of a database that may be in use. `target` ends up whole or untouched."""
+    require_sound(source)
+    with explaining(target), drafting(target) as draft, closing(connect(source)) as connection:
+        # Unlike a copy page by page, this leaves out whatever was deleted.
+        connection.execute("VACUUM INTO ?", (str(draft),))
+
+
+@contextmanager
+def drafting(target: Path) -> Iterator[Path]:
+    """A private, empty file that takes `target`'s name once it is written and on the disk."""
+    draft = target.absolute().with_name(f".{secrets.token_hex(6)}{DRAFT_SUFFIX}")
+    try:
+        draft.touch(mode=0o600, exist_ok=False)
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(target)
+        _sync_folder(target.parent)
+    finally:
+        for leftover in (draft, *companions(draft)):
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def companions(path: Path) -> list[Path]:
+    """The files that SQLite may keep beside a database. The newest commits are in the first."""
+    return [path.with_name(path.name + suffix) for suffix in ("-wal", "-shm", "-journal")]
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and some file systems cannot sync one.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
