@@ -61,7 +61,7 @@ def share_right(count: Count) -> Estimate:
 
 
 def beyond_luck(luck_of_hits: Sequence[float], misses: int) -> Estimate:
-    """How often a pupil uses a clue on purpose: the median and interval of a flat prior's posterior.
+    """How often a pupil uses a clue on purpose: the posterior from a flat prior, by its median.
 
     One who does so with probability m, and otherwise guesses, hits with m + (1 - m) × luck.
     A miss has probability (1 - m) × (1 - luck), in which luck does not depend on m.

@@ -1,4 +1,4 @@
-"""Simulated pupils with known abilities, and the kinds of pupil that the estimates do not assume."""
+"""Simulated pupils with known abilities, and kinds of pupil that the estimates do not assume."""
 
 from dataclasses import replace
 

@@ -7,6 +7,7 @@ from statistics import correlation, mean
 from classroom.skills.chances import SKILLS
 from classroom.skills.estimates import beyond_luck, estimate, share_right, trend, uses_memory
 from classroom.skills.tally import together
+from tests.benchmarks import report_pages
 from tests.benchmarks import simulated_classes as simulated
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.simulated_classes import SimulatedPupil, play_games, pupils_of
@@ -18,6 +19,8 @@ def run(quick):
         *recovery(pupils, Random(1)),
         *other_kinds(of_each_kind, Random(2)),
         *fading_and_trends(pupils // 2 if quick else pupils, Random(3)),
+        *learners(of_each_kind, Random(4)),
+        *report_pages.run(quick),
     ]
 
 
@@ -91,6 +94,16 @@ def fading_and_trends(count, random):
         share = mean(shows_a_change(own[:games]) for own in tallies)
         name = f"constant ability, {games} games: a change shown in any skill"
         yield Figure(name, f"{share:.1%}", "≤ 10%", share <= 0.1)
+
+
+def learners(count, random):
+    """A test that never showed a change would meet the target above, so see what this one finds."""
+    before = play_games([SimulatedPupil(0.5, 0.5, 0.5)] * count, 3, random)
+    after = play_games([SimulatedPupil(0.8, 0.8, 0.8)] * count, 3, random)
+    for skill in SKILLS:
+        trends = (trend(skill, first + last) for first, last in zip(before, after, strict=True))
+        share = mean(bool(found) and found.direction == "up" for found in trends)
+        yield Figure(f"{skill} rises from 0.5 to 0.8 in six games: shown", f"{share:.1%}")
 
 
 def shows_a_change(games):

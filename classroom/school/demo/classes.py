@@ -25,7 +25,7 @@ from classroom.store.base import db, now
 from classroom.store.classes import SchoolClass
 from classroom.store.teachers import SignIn, Teacher
 
-DEMO_NAME = "Demo class (made-up pupils)"
+DEMO_NAME = "Demo class"
 DEMO_USERNAME = "demo-teacher"
 
 _SMALL = "Numerals and dots", Choice(FIRST_CHOICE.rules, DECKS["numbers-1-6"])

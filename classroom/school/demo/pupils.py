@@ -20,6 +20,9 @@ from classroom.school.play.taps import Tap, take_tap
 MISTAKES_SAVED_BY_HELP = (0.0, 0.2, 0.5, 0.9)
 """At each level of help, the share of a pupil's mistakes that the help prevents."""
 
+MIXED_UP_RANKS_RIGHT = 0.4
+"""How often a pupil is right about a rank that they mix up, beside any other rank."""
+
 
 @dataclass
 class SimulatedPupil:
@@ -49,7 +52,7 @@ class SimulatedPupil:
         return view.legal_asks
 
     def matches(self, rank: Rank, hints: Hints, random: Random) -> bool:
-        ability = self.matching * (0.55 if rank in self.mixes_up else 1)
+        ability = self.matching * (MIXED_UP_RANKS_RIGHT if rank in self.mixes_up else 1)
         return random.random() >= (1 - ability) * (1 - MISTAKES_SAVED_BY_HELP[hints.level])
 
     def tap(self, view: View, clues: Clues, hints: Hints, random: Random, *, tries: int) -> Tap:

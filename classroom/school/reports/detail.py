@@ -12,7 +12,7 @@ from classroom.coach.help import FULL_HELP
 from classroom.school.reports.moments import AGES, PlayedGame, Selection, played_games, split_by
 from classroom.school.reports.period import Period
 from classroom.school.reports.reading import FACE_NAMES, TASK_NAMES, Reading
-from classroom.school.reports.standing import Standing, standings
+from classroom.school.reports.standing import Standing, span
 from classroom.skills.chances import SKILLS, Chance, Skill, reading_order
 from classroom.skills.estimates import FEWEST_CHANCES
 from classroom.skills.tally import Tally, tally_of, together
@@ -68,8 +68,10 @@ class Detail:
         return _named(self._rows("memory", "age"), {name: name for _, name in AGES})
 
     def mixups(self) -> list[Row]:
-        rows = self._rows("matching", "mixup")
-        return sorted(rows, key=lambda row: -row.reading.count.alone)[:MOST_MIXUPS]
+        """The commonest, without the scatter of slips that a long history gathers."""
+        rows = sorted(self._rows("matching", "mixup"), key=lambda row: -row.reading.count.alone)
+        least = rows[0].reading.count.alone / 2 if rows else 0
+        return [row for row in rows[:MOST_MIXUPS] if row.reading.count.alone >= least]
 
     def over_time(self, skill: Skill) -> list[Spell]:
         return self._spells(skill, lambda tally: tally.count_of(skill).alone)
@@ -85,9 +87,9 @@ class Detail:
 
     def _spells(self, skill: Skill, size: Callable[[Tally], int]) -> list[Spell]:
         enough = max(FEWEST_CHANCES, size(self.standing.tally) // ABOUT_THIS_MANY_SPELLS)
-        by_deck: dict[str, list[tuple[PlayedGame, Tally]]] = {}
-        for game, counted in zip(self.games, self.standing.games, strict=True):
-            by_deck.setdefault(game.deck_key, []).append((game, counted.tally))
+        by_deck: dict[str, list[PlayedGame]] = {}
+        for game in self.games:
+            by_deck.setdefault(game.deck_key, []).append(game)
         spells = (
             _spell(skill, pool) for own in by_deck.values() for pool in _pools(own, size, enough)
         )
@@ -95,8 +97,8 @@ class Detail:
 
 
 def detail(pupil: Pupil, period: Period) -> Detail:
-    [standing] = standings([pupil], period)
-    return Detail(standing, played_games(pupil, period), observations_of(pupil, period))
+    games = played_games(pupil, period)
+    return Detail(Standing(pupil, games), games, observations_of(pupil, period))
 
 
 def observations_of(pupil: Pupil, period: Period) -> list[Observation]:
@@ -105,34 +107,31 @@ def observations_of(pupil: Pupil, period: Period) -> list[Observation]:
     return [each for each in db.session.scalars(query) if period.holds(each.at)]
 
 
-Pool = list[tuple[PlayedGame, Tally]]
-
-
-def _pools(games: Pool, size: Callable[[Tally], int], enough: int) -> Iterator[Pool]:
+def _pools(
+    games: Sequence[PlayedGame], size: Callable[[Tally], int], enough: int
+) -> Iterator[Sequence[PlayedGame]]:
     """Cut games into runs of `enough` chances. What is left over joins the last run."""
-    left = sum(size(tally) for _, tally in games)
-    pool: Pool = []
-    held = 0
-    for game, tally in games:
-        pool.append((game, tally))
-        held, left = held + size(tally), left - size(tally)
-        if held >= enough and left >= max(FEWEST_CHANCES, enough // 2):
-            yield pool
-            pool, held = [], 0
+    left = sum(size(game.tally) for game in games)
+    start = held = 0
+    for end, game in enumerate(games, 1):
+        held += size(game.tally)
+        if held >= enough and left - held >= max(FEWEST_CHANCES, enough // 2):
+            yield games[start:end]
+            start, left, held = end, left - held, 0
     if held:
-        yield pool
+        yield games[start:]
 
 
-def _spell(skill: Skill, pool: Pool) -> Spell:
-    (first, _), (last, _) = pool[0], pool[-1]
-    full_help = sum(
-        chance.help == FULL_HELP and chance.skill == skill
-        for game, _ in pool
-        for chance in game.chances
+def _spell(skill: Skill, pool: Sequence[PlayedGame]) -> Spell:
+    chances = (chance for game in pool for chance in game.chances)
+    return Spell(
+        began=pool[0].played_at,
+        ended=pool[-1].played_at,
+        deck_name=pool[-1].deck_name,
+        reading=Reading(skill, together([game.tally for game in pool])),
+        full_help=sum(chance.help == FULL_HELP and chance.skill == skill for chance in chances),
+        selection=span(skill, pool),
     )
-    reading = Reading(skill, together([tally for _, tally in pool]))
-    selection = Selection({"skill": skill}, False, first.deck_key, first.game_id, last.game_id)
-    return Spell(first.played_at, last.played_at, last.deck_name, reading, full_help, selection)
 
 
 def _named(rows: Sequence[Row], names: dict[str, str]) -> list[Row]:

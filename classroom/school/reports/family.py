@@ -8,10 +8,9 @@ from sqlalchemy import func, select
 
 from classroom.school.reports.detail import observations_of
 from classroom.school.reports.period import Period
-from classroom.school.reports.standing import Standing, standings
+from classroom.school.reports.standing import Change, Standing, standings
 from classroom.school.reports.tallying import let_games_run
 from classroom.skills.chances import SKILLS, Skill
-from classroom.skills.estimates import Trend
 from classroom.store.base import db
 from classroom.store.classes import Pupil
 from classroom.store.evidence import Evidence
@@ -21,7 +20,7 @@ class FamilyReport(NamedTuple):
     standing: Standing
     first_played: datetime | None
     last_played: datetime | None
-    trends: dict[Skill, tuple[str, Trend] | None]
+    changes: dict[Skill, Change | None]
     seen: dict[str, str]
     """The teacher's latest observation of each behaviour."""
 
@@ -33,8 +32,8 @@ def family_reports(pupils: Sequence[Pupil], period: Period) -> list[FamilyReport
         span = select(func.min(Evidence.played_at), func.max(Evidence.played_at))
         span = span.where(Evidence.pupil_id == pupil.id, *period.conditions())
         first, last = db.session.execute(span).one()
-        trends = {skill: standing.trend(skill) for skill in SKILLS}
+        changes = {skill: standing.change(skill) for skill in SKILLS}
         seen = {each.behaviour: each.support for each in observations_of(pupil, period)}
-        reports.append(FamilyReport(standing, first, last, trends, seen))
+        reports.append(FamilyReport(standing, first, last, changes, seen))
         let_games_run()
     return reports

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import or_, select
 from sqlalchemy.orm import defer
 
+from classroom.school.reports.moments import read_tally
 from classroom.school.reports.period import Period
-from classroom.school.reports.standing import read_tally
 from classroom.skills.tally import Tally
 from classroom.store.base import db
 from classroom.store.classes import Pupil

@@ -1,12 +1,18 @@
 """What the rest of the product asks of the reports."""
 
-from collections import Counter
 from dataclasses import dataclass
 from statistics import mean
 
 from sqlalchemy import select
 
-from classroom.school.reports.overview import Group, Overview, SharedMixup, overview, shared_mixups
+from classroom.school.reports.overview import (
+    REPEATS_IN_A_LESSON,
+    Group,
+    Overview,
+    SharedMixup,
+    overview,
+    shared_mixups,
+)
 from classroom.school.reports.period import ALWAYS
 from classroom.school.reports.reading import Reading
 from classroom.school.reports.standing import Standing
@@ -63,9 +69,6 @@ def lesson_summary(lesson: Lesson) -> LessonSummary:
         game_ids=game_ids,
         pupils=len(present),
         readings=[Reading(skill, total) for skill in SKILLS],
-        mixups=shared_mixups(
-            (each.pupil, Counter(mixup.either_way() for mixup in each.tally.mixups))
-            for each in today
-        ),
+        mixups=shared_mixups(today, REPEATS_IN_A_LESSON),
         groups=Overview(present).groups,
     )

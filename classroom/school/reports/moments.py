@@ -11,10 +11,12 @@ from classroom.school.reports.needs import LATEST_GAMES
 from classroom.school.reports.period import Period
 from classroom.school.reports.reading import FACE_NAMES, SKILL_NAMES, TASK_NAMES, mixup_name
 from classroom.skills.chances import Chance
+from classroom.skills.tally import Tally
 from classroom.store.base import db
 from classroom.store.classes import Pupil
 from classroom.store.evidence import Evidence
 
+read_tally = msgspec.json.Decoder(Tally).decode
 read_chances = msgspec.json.Decoder(list[Chance]).decode
 
 AGES = ((2, "1 or 2 asks ago"), (5, "3 to 5 asks ago"), (None, "6 or more asks ago"))
@@ -49,6 +51,7 @@ class PlayedGame(NamedTuple):
     played_at: datetime
     deck_key: str
     deck_name: str
+    tally: Tally
     chances: list[Chance]
 
 
@@ -86,7 +89,10 @@ def played_games(pupil: Pupil, period: Period) -> list[PlayedGame]:
         .order_by(Evidence.game_id, Evidence.seated_id)
     )
     rows = db.session.connection().execute(query)
-    return [PlayedGame._make((*row[:-1], read_chances(row.chances))) for row in rows]
+    return [
+        PlayedGame._make((*row[:-2], read_tally(row.tally), read_chances(row.chances)))
+        for row in rows
+    ]
 
 
 def split_by(facet: str, chances: Iterable[Chance]) -> dict[str, list[Chance]]:

@@ -31,9 +31,10 @@ def outcome(chance: Chance) -> str:
         case "start":
             return "Started their turn" if chance.right else "Needed a reminder to start"
         case "clue":
-            shown = "the last ask" if chance.age == 1 else f"{chance.age} asks ago"
             did = "Used" if chance.right else "Did not use"
-            return f"{did} a clue (newest from {shown}; luck {chance.luck:.0%})"
+            return (
+                f"{did} a clue. The newest was {_ago(chance.age)}; a guess hits {chance.luck:.0%}."
+            )
     task = {"answer": "Answering an ask for", "lay": "Picking out", "partner": "Finding"}
     words = f"{task[chance.task]} {chance.about}"
     return f"{words}: mixed up {mixup_name(chance.mixup)}" if chance.mixup else words
@@ -52,8 +53,7 @@ class Narrator:
     def want(self, want: Want) -> str:
         if want == HIDDEN:
             return "something, in a whisper"
-        face = self.deck.faces.get(want)
-        return self.deck.label(want) + (_SUITS.get(face.suit, "") if face else "")
+        return f"“{self._card(want) if want in self.deck.faces else self.deck.label(want)}”"
 
     def clue(self, friend: int, want: Want, clue: Clue, asks: int) -> str:
         how = {
@@ -62,9 +62,9 @@ class Narrator:
             "drew": f"{self.who(clue.shown_by)} drew it and showed it",
             "moved": "a joker passed it on",
         }[clue.source]
-        age = 1 + asks - clue.ask_number
-        when = "at the last ask" if age == 1 else f"{age} asks ago"
-        return f"{self.who(friend)} has {self.want(want)}: {how} {when}."
+        return (
+            f"{self.who(friend)} has {self.want(want)}: {how}, {_ago(1 + asks - clue.ask_number)}."
+        )
 
     def tell(self, entry: Entry) -> str:
         """A sentence, or "" for an entry that this seat would not have noticed."""
@@ -120,11 +120,15 @@ class Narrator:
     def _cards(self, cards: Cards) -> str:
         if not cards or HIDDEN in cards:
             return {0: "nothing", 1: "a card"}.get(len(cards), f"{len(cards)} cards")
-        return ", ".join("a joker" if card == JOKER else self._card(card) for card in cards)
+        return ", ".join("a joker" if card == JOKER else self.want(card) for card in cards)
 
     def _card(self, card: str) -> str:
         face = self.deck.faces[card]
         return face.text + _SUITS.get(face.suit, "")
+
+
+def _ago(asks: int) -> str:
+    return "1 ask ago" if asks == 1 else f"{asks} asks ago"
 
 
 def _change_of(player: Player) -> str:

@@ -124,9 +124,8 @@ def next_step(latest: Sequence[tuple[str, Tally]]) -> NextStep:
         need = _about("stretch", f"Ready to try {then.name}", then) if then else _HARDER_RULES
         return NextStep(need, matching, deck)
     if matching.estimate:
-        return NextStep(
-            _about("practise", f"More practice with {topic.name}", topic), matching, deck
-        )
+        need = _about("practise", f"More practice with {topic.name}", topic)
+        return NextStep(need._replace(teach=_KEEP_GOING), matching, deck)
     if uses_memory(memory.estimate):
         return NextStep(_HARDER_RULES, memory)
     return NextStep(_about("evidence", "Playing some more", topic)._replace(teach=_PLAY_MORE))
@@ -174,6 +173,10 @@ _HARDER_RULES = Need(
 _FEWER_HINTS = (
     "Nearly every try had a hint on screen first. Set their help to fading, and ask them to have"
     " a go before pressing help."
+)
+_KEEP_GOING = (
+    "Most first tries are right, so keep to this deck. Ask “How do you know they go together?”"
+    " before they send their cards."
 )
 _PLAY_MORE = (
     "There are too few chances to say what they need. Two or three games on a tablet of their own"

@@ -1,7 +1,7 @@
 """A class at a glance: who needs what next."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, get_args
@@ -13,8 +13,9 @@ from classroom.skills.chances import SKILLS, Mixup, Skill
 from classroom.store.classes import Pupil, SchoolClass
 
 MOST_MIXUPS = 4
-FEWEST_REPEATS = 2
-"""One wrong tap is a slip. A mix-up is the same one made again by the same child."""
+REPEATS_IN_A_LESSON = 2
+REPEATS_IN_LATEST_GAMES = 3
+"""One wrong tap is a slip. A mix-up is the same one made again and again by the same child."""
 
 
 class Group(NamedTuple):
@@ -47,7 +48,8 @@ class Overview:
 
     @cached_property
     def mixups(self) -> list[SharedMixup]:
-        return shared_mixups((each.pupil, each.latest_mixups) for each in self.standings)
+        latest = (Standing(each.pupil, each.latest) for each in self.standings)
+        return shared_mixups(latest, REPEATS_IN_LATEST_GAMES)
 
     @cached_property
     def too_little(self) -> dict[Skill, list[Pupil]]:
@@ -64,13 +66,13 @@ def overview(school_class: SchoolClass, period: Period) -> Overview:
     return Overview(standings(school_class.pupils, period))
 
 
-def shared_mixups(made: Iterable[tuple[Pupil, Mapping[Mixup, int]]]) -> list[SharedMixup]:
+def shared_mixups(pupils: Iterable[Standing], repeats: int) -> list[SharedMixup]:
     """The mix-ups that were repeated most, each with the pupils who repeated it."""
     totals: Counter[Mixup] = Counter()
     makers: dict[Mixup, list[tuple[Pupil, int]]] = {}
-    for pupil, mixups in made:
-        for mixup, times in mixups.items():
-            if times >= FEWEST_REPEATS:
+    for standing in pupils:
+        for mixup, times in Counter(map(Mixup.either_way, standing.tally.mixups)).items():
+            if times >= repeats:
                 totals[mixup] += times
-                makers.setdefault(mixup, []).append((pupil, times))
+                makers.setdefault(mixup, []).append((standing.pupil, times))
     return [SharedMixup(mixup, makers[mixup]) for mixup, _ in totals.most_common(MOST_MIXUPS)]

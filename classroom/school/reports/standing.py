@@ -1,26 +1,23 @@
 """Where each pupil stands: the one calculation behind every screen, printout and export."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-import msgspec
 from sqlalchemy import select
 
+from classroom.school.reports.moments import PlayedGame, Selection, read_tally
 from classroom.school.reports.needs import LATEST_GAMES, NextStep, next_step
 from classroom.school.reports.period import Period
 from classroom.school.reports.reading import Reading
-from classroom.skills.chances import SKILLS, Mixup, Skill
+from classroom.skills.chances import SKILLS, Skill
 from classroom.skills.estimates import Trend, trend
 from classroom.skills.tally import Tally, together
 from classroom.store.base import db
 from classroom.store.classes import Pupil
 from classroom.store.evidence import Evidence
-
-read_tally = msgspec.json.Decoder(Tally).decode
 
 
 class CountedGame(NamedTuple):
@@ -29,10 +26,16 @@ class CountedGame(NamedTuple):
     tally: Tally
 
 
+class Change(NamedTuple):
+    trend: Trend
+    earlier: Selection
+    later: Selection
+
+
 @dataclass(frozen=True)
 class Standing:
     pupil: Pupil
-    games: Sequence[CountedGame]
+    games: Sequence[CountedGame | PlayedGame]
     """Oldest first."""
 
     @cached_property
@@ -44,24 +47,28 @@ class Standing:
         return {skill: Reading(skill, self.tally) for skill in SKILLS}
 
     @property
-    def latest(self) -> Sequence[CountedGame]:
+    def latest(self) -> Sequence[CountedGame | PlayedGame]:
         return self.games[-LATEST_GAMES:]
 
     @cached_property
     def next_step(self) -> NextStep:
         return next_step([(game.deck_key, game.tally) for game in self.latest])
 
-    @cached_property
-    def latest_mixups(self) -> Counter[Mixup]:
-        return Counter(mixup.either_way() for game in self.latest for mixup in game.tally.mixups)
-
-    def trend(self, skill: Skill) -> tuple[str, Trend] | None:
-        """The trend in the latest run of one deck that is long enough, and that deck's key."""
-        runs = groupby(self.games, key=lambda game: game.deck_key)
-        for deck_key, tallies in reversed([(key, [g.tally for g in run]) for key, run in runs]):
-            if found := trend(skill, tallies):
-                return deck_key, found
+    def change(self, skill: Skill) -> Change | None:
+        """The trend in the latest run of games with one deck that is long enough to have one."""
+        runs = [list(run) for _, run in groupby(self.games, key=lambda game: game.deck_key)]
+        for run in reversed(runs):
+            games = [game for game in run if game.tally.count_of(skill).alone]
+            if found := trend(skill, [game.tally for game in games]):
+                half = len(games) // 2
+                return Change(found, span(skill, games[:half]), span(skill, games[half:]))
         return None
+
+
+def span(skill: Skill, games: Sequence[CountedGame | PlayedGame]) -> Selection:
+    """A skill's chances in a run of games with one deck."""
+    first, last = games[0], games[-1]
+    return Selection({"skill": skill}, False, first.deck_key, first.game_id, last.game_id)
 
 
 def standings(pupils: Sequence[Pupil], period: Period) -> list[Standing]:
@@ -81,4 +88,4 @@ def decks_played(pupils: Sequence[Pupil]) -> dict[str, str]:
     """The name of each deck that these pupils have played, by its key."""
     query = select(Evidence.deck_key, Evidence.deck_name).distinct()
     query = query.where(Evidence.pupil_id.in_([pupil.id for pupil in pupils]))
-    return {key: name for key, name in db.session.execute(query.order_by(Evidence.deck_name))}
+    return dict(db.session.execute(query.order_by(Evidence.deck_name)).all())

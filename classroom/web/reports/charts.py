@@ -1,4 +1,4 @@
-"""Where things go on a chart over time. Across is in per cent, so text keeps its size on a phone."""
+"""Where things go on a chart over time: in per cent across, so text keeps its size on a phone."""
 
 from collections.abc import Sequence
 from itertools import groupby

@@ -1,0 +1,45 @@
+"""How long the report pages take for a class with a year of play."""
+
+import os
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from classroom import create_app
+from classroom.school.demo.classes import add_year_of_play
+from classroom.store.base import db
+from tests import factories
+from tests.benchmarks.figures import Figure
+from tests.clients import TeacherClient
+
+TARGET_MS = 100
+GAMES_A_LESSON = 16
+REQUESTS = 21
+
+
+def run(quick):
+    lessons = 10 if quick else 50
+    os.environ.pop("DATABASE_URL", None)
+    with TemporaryDirectory() as folder:
+        app = create_app({"DATA_DIR": folder})
+        with app.app_context():
+            school_class = add_year_of_play(factories.teacher(), "Made-up year", lessons=lessons)
+            pages = {
+                "class report": [f"/classes/{school_class.id}/report"] * REQUESTS,
+                "pupil report": [f"/pupils/{pupil.id}/report" for pupil in school_class.pupils],
+            }
+        client = TeacherClient(app).sign_in("teacher")
+        for name, urls in pages.items():
+            first, *later = (milliseconds(client, url) for url in urls)
+            name = f"{name}, 30 pupils and {lessons * GAMES_A_LESSON} games"
+            measured = f"median {median(later):.0f} ms, slowest {max(later):.0f}, first {first:.0f}"
+            yield Figure(name, measured, f"≤ {TARGET_MS} ms", median(later) <= TARGET_MS)
+        with app.app_context():
+            db.engine.dispose()
+
+
+def milliseconds(client, url):
+    began = perf_counter()
+    response = client.get(url)
+    assert response.status_code == 200, response.status
+    return 1000 * (perf_counter() - began)
