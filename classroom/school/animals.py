@@ -30,6 +30,11 @@ ADULT_PICTURES: Mapping[str, str] = {
 PICTURES: Mapping[str, str] = {**ANIMALS, **ROBOT_PICTURES, **ADULT_PICTURES}
 
 
+def emoji_of(picture: str) -> str:
+    """With the mark that asks for colour, since some text fonts have a plain cat and mouse."""
+    return PICTURES[picture] + "\N{VARIATION SELECTOR-16}"
+
+
 def first_free(pictures: Mapping[str, str], taken: Collection[str]) -> str:
     for name in pictures:
         if name not in taken:

@@ -54,6 +54,22 @@ def put_in_seat(pupil: Pupil, seat: Seat) -> None:
             seat.pupil, seat.partner = seat.pupils[0], pupil
 
 
+def swap_pupils(lesson: Lesson, pupil: Pupil, other: Pupil) -> None:
+    """Each keeps their own tablet."""
+    with _reseating(lesson) as locked:
+        seats = [seat for seat in lesson.seats if seat.pupils in ([pupil], [other])]
+        if len(seats) != 2:
+            raise Refusal("Only two pupils who each have a seat of their own can swap.")
+        for seat in seats:
+            _between_games(seat, locked)
+        first, second = seats
+        first.pupil, second.pupil = second.pupils[0], first.pupils[0]
+        tablets = [None if seat.table.passes_tablet else seat.tablet for seat in seats]
+        for seat, tablet in zip(seats, reversed(tablets), strict=True):
+            seat.partner, seat.cover, seat.helped = None, "", False
+            seat.tablet = None if seat.table.passes_tablet else tablet
+
+
 def unseat_pupil(lesson: Lesson, pupil: Pupil) -> None:
     """Mark a pupil absent. In a game that has begun, a robot takes their cards."""
     with _reseating(lesson) as locked:
@@ -142,6 +158,12 @@ def _unseat(
 
 
 def _remove(seat: Seat, locked: Locked) -> None:
+    _between_games(seat, locked)
+    db.session.delete(seat)
+    seat.table.seats.remove(seat)
+
+
+def _between_games(seat: Seat, locked: Locked) -> None:
     table = seat.table
     if _is_playing(seat, locked):
         raise Refusal(
@@ -150,8 +172,6 @@ def _remove(seat: Seat, locked: Locked) -> None:
     if not locked[table.id].live_sitting:
         # The finished game's seats would no longer line up with the table's.
         table.game_id = None
-    db.session.delete(seat)
-    table.seats.remove(seat)
 
 
 def _is_playing(seat: Seat, locked: Locked) -> bool:

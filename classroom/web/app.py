@@ -13,7 +13,7 @@ from werkzeug.routing import IntegerConverter
 
 from classroom.paths import bundled, default_data_dir
 from classroom.school import clock
-from classroom.school.animals import PICTURES
+from classroom.school.animals import emoji_of
 from classroom.school.live.feed import Feed
 from classroom.school.live.rooms import Rooms
 from classroom.store.base import db
@@ -78,7 +78,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     headers.init_app(app)
     app.url_map.converters["int"] = Id
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(day=clock.day, emoji=PICTURES.__getitem__)
+    app.jinja_env.filters.update(day=clock.day, emoji=emoji_of)
     for name in BLUEPRINTS:
         app.register_blueprint(import_module(f"classroom.web.{name}").blueprint)
 

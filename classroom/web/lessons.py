@@ -93,9 +93,9 @@ def _lesson_form(
         present=[pupil.id for pupil in expected],
         grouping="same" if earlier else "random",
     )
-    form.present.choices = [(pupil.id, pupil.name) for pupil in school_class.pupils]
+    form.present.choices = {str(pupil.id): pupil.name for pupil in school_class.pupils}
     if earlier is None:
-        form.grouping.choices = [each for each in GROUPINGS.items() if each[0] != "same"]
+        form.grouping.choices = {key: label for key, label in GROUPINGS.items() if key != "same"}
     return form
 
 

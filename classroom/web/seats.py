@@ -82,7 +82,9 @@ def place(lesson_id: int, pupil_id: int) -> ResponseReturnValue:
     if "absent" in request.form:
         seating.unseat_pupil(lesson, pupil)
         return back_to_board(lesson, f"{pupil.given} is away.")
-    if "seat" in request.form:
+    if "swap" in request.form:
+        seating.swap_pupils(lesson, pupil, posted_record("swap", lesson.pupils))
+    elif "seat" in request.form:
         seating.put_in_seat(pupil, posted_record("seat", lesson.seats))
     else:
         table = None if "new_table" in request.form else posted_record("table", lesson.tables)

@@ -1,7 +1,7 @@
 from flask_wtf.file import FileField
 from wtforms import BooleanField, HiddenField, RadioField, SelectField, TextAreaField
 
-from classroom.school.animals import ANIMALS
+from classroom.school.animals import ANIMALS, emoji_of
 from classroom.school.languages import LANGUAGES
 from classroom.web.forms.fields import FlaskForm, Line
 
@@ -34,8 +34,8 @@ class NewClassForm(ClassListForm):
 
 class ClassSettingsForm(FlaskForm):
     name = Line("Name of the class")
-    language = SelectField("Language on the tablets", choices=list(LANGUAGES.items()))
-    help = RadioField("Help", choices=list(HELP_MODES.items()))
+    language = SelectField("Language on the tablets", choices=dict(LANGUAGES))
+    help = RadioField("Help", choices=HELP_MODES)
     quick_play = BooleanField(
         "Quick play",
         description="Answers asks and lays sets automatically, so it gives no matching evidence.",
@@ -61,27 +61,22 @@ class PupilForm(FlaskForm):
     family = Line("Family name", required=False, description="Shown only to teachers.")
     animal = SelectField(
         "Animal",
-        choices=[(name, f"{emoji} {name}") for name, emoji in ANIMALS.items()],
+        choices={name: f"{emoji_of(name)} {name}" for name in ANIMALS},
         description="Choosing a classmate's animal swaps the two.",
     )
     help = SelectField(
         "Help",
-        choices=[("", "As the class"), *HELP_MODES.items()],
+        choices={"": "As the class", **HELP_MODES},
         coerce=lambda value: value or None,
     )
     hint_seconds = SelectField(
         "Time before a hint or a reminder",
-        choices=[
-            (8, "Usual (8 seconds)"),
-            (16, "Twice as long"),
-            (32, "Four times as long"),
-            (0, "Never"),
-        ],
+        choices={"8": "Usual (8 seconds)", "16": "16 seconds", "32": "32 seconds", "0": "Never"},
         coerce=int,
     )
     quick_play = SelectField(
         "Quick play",
-        choices=[("None", "As the class"), ("True", "On"), ("False", "Off")],
+        choices={"None": "As the class", "True": "On", "False": "Off"},
         coerce=_yes_no_or_unset,
     )
     high_contrast = BooleanField("High contrast on their tablet")

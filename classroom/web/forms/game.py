@@ -32,16 +32,16 @@ VARIATIONS = ("hand_over", "ask_for", "ask_whom", "whisper", "end", "penalty", "
 
 def _option(name: str, label: str, *words: str) -> SelectField:
     """`words` says each of the option's values, in the order of the game's own list."""
-    choices = list(zip(map(spell, CHOICES[name]), words, strict=True))
+    choices = dict(zip(map(spell, CHOICES[name]), words, strict=True))
     if name in PRESET_OPTIONS:
-        choices.insert(0, (AS_PRESET, "As in the preset"))
-    return SelectField(label, choices=choices, default=choices[0][0])
+        choices = {AS_PRESET: "As in the preset", **choices}
+    return SelectField(label, choices=choices, default=next(iter(choices)))
 
 
 class GameForm(FlaskForm):
     deck = SelectField("Cards")
-    preset = RadioField("Rules", choices=[(key, key) for key in PRESET_WORDS], default="classic")
-    set_size = RadioField("Collect", choices=[("2", "Pairs"), ("4", "Sets of four")], default="2")
+    preset = RadioField("Rules", choices={key: key for key in PRESET_WORDS}, default="classic")
+    set_size = RadioField("Collect", choices={"2": "Pairs", "4": "Sets of four"}, default="2")
 
     deal = _option(
         "deal",
@@ -73,7 +73,7 @@ class GameForm(FlaskForm):
     def __init__(self, on_offer: Mapping[str, Deck], choice: Choice, **options: Any) -> None:
         super().__init__(data=values_of(choice), **options)
         self._decks = {**on_offer, choice.deck.key: choice.deck}
-        self.deck.choices = [(key, deck.name) for key, deck in self._decks.items()]
+        self.deck.choices = {key: deck.name for key, deck in self._decks.items()}
 
     @property
     def choice(self) -> Choice:

@@ -14,17 +14,17 @@ GROUPINGS = {
 
 class LessonForm(GameForm):
     present = SelectMultipleField("Who is here?", coerce=int)
-    grouping = RadioField("Seat them", choices=list(GROUPINGS.items()), default="random")
+    grouping = RadioField("Seat them", choices=GROUPINGS, default="random")
     size = RadioField(
         "Pupils at a table",
-        choices=[(size, str(size)) for size in range(MIN_SEATS, MAX_SEATS + 1)],
+        choices={str(size): str(size) for size in range(MIN_SEATS, MAX_SEATS + 1)},
         coerce=int,
         default=4,
     )
     adults = BooleanField("An adult plays at each table")
     help = SelectField(
         "Help",
-        choices=[("", "As the class is set"), *HELP_MODES.items()],
+        choices={"": "As the class is set", **HELP_MODES},
         coerce=lambda value: value or None,
         description="A pupil's own setting comes first.",
     )
