@@ -124,5 +124,15 @@ def _add(database: Path, folder: BackupFolder) -> Path:
     if shutil.disk_usage(folder.path).free < database.stat().st_size + SPARE_BYTES:
         raise StorageProblem(FULL.format(what="A backup"))
     target = folder.next_path("automatic")
-    off_loop(partial(copy_database, database, target))
+    if problem := off_loop(partial(_copy, database, target)):
+        raise problem
     return target
+
+
+def _copy(database: Path, target: Path) -> StorageProblem | None:
+    """Returns its problem, because gevent prints a traceback for any that a thread raises."""
+    try:
+        copy_database(database, target)
+    except StorageProblem as problem:
+        return problem
+    return None

@@ -1,54 +1,144 @@
-"""Opens the database and brings it up to date."""
+"""Opens the database. One that cannot be used safely is refused, and left as it is."""
 
 import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
 from flask import Flask
-from sqlalchemy import URL, event
+from sqlalchemy import URL, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError
 
-from classroom.store import classes, evidence, games, lessons, library, teachers
+from classroom.errors import Refusal
+from classroom.store import (
+    classes,
+    evidence,
+    games,
+    lessons,
+    library,
+    schema,
+    sqlite_file,
+    teachers,
+)
+from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db
+from classroom.store.data_folder import DATABASE_FILE, require_writable
+from classroom.store.problems import NOT_OURS, Damaged, explaining
+from classroom.store.schema import MIGRATIONS, migration_config
+
+__all__ = ["DATABASE_FILE", "MIGRATIONS", "migration_config"]
 
 MODELS = (classes, evidence, games, lessons, library, teachers)
 """Imported so that the migrations see every table."""
 
-DATABASE_FILE = "classroom.sqlite3"
-MIGRATIONS = Path(__file__).parent / "migrations"
+# A larger file would slow the start. The first automatic backup checks it a minute later.
+MOST_BYTES_CHECKED_AT_START = 50_000_000
 
 
-def database_url(data_dir: Path) -> str | URL:
-    return os.environ.get("DATABASE_URL") or URL.create(
-        "sqlite", database=str(data_dir / DATABASE_FILE)
-    )
+def database_url(data_dir: Path) -> URL:
+    try:
+        return make_url(os.environ.get("DATABASE_URL") or sqlite_url(data_dir / DATABASE_FILE))
+    except (ArgumentError, ValueError):
+        raise Refusal(
+            "DATABASE_URL is not an address such as postgresql://user@host/name."
+        ) from None
 
 
-def open_database(app: Flask) -> None:
-    app.config.setdefault("SQLALCHEMY_DATABASE_URI", database_url(app.config["DATA_DIR"]))
-    db.init_app(app)
-    with app.app_context():
-        if db.engine.name == "sqlite":
-            event.listen(db.engine, "connect", _prepare_sqlite)
-        command.upgrade(migration_config(), "head")
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path.absolute()))
+
+
+def file_of(url: URL) -> Path | None:
+    """None on PostgreSQL."""
+    return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None
 
 
 def sqlite_path() -> Path | None:
     """The current app's database file; None on PostgreSQL."""
-    url = db.engine.url
-    return Path(url.database) if db.engine.name == "sqlite" and url.database else None
+    return file_of(db.engine.url)
 
 
-def migration_config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+def open_database(app: Flask) -> None:
+    """Sets up a new database, or backs up and upgrades an older one."""
+    backups = BackupFolder(app.config["DATA_DIR"])
+    url = app.config.get("SQLALCHEMY_DATABASE_URI") or database_url(app.config["DATA_DIR"])
+    _attach(app, make_url(url))
+    with app.app_context():
+        path = sqlite_path()
+        name = str(path or "The database")
+        try:
+            with explaining(name):
+                if path:
+                    _look_over(path, backups)
+                _bring_up_to_date(path, name, backups)
+        except BaseException:
+            db.engine.dispose()
+            raise
+
+
+@contextmanager
+def visiting(url: URL, *, read_only: bool) -> Iterator[None]:
+    """Points `db` at a database for a while, without setting it up or upgrading it."""
+    app, path = Flask("classroom"), file_of(url)
+    if path:
+        mode: sqlite_file.Mode = "ro" if read_only else "rw"
+        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+            "creator": lambda: sqlite_file.connect(path, mode, isolation_level="DEFERRED")
+        }
+    _attach(app, url)
+    with app.app_context():
+        try:
+            yield
+        finally:
+            db.session.close()
+            db.engine.dispose()
+
+
+def _attach(app: Flask, url: URL) -> None:
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    options = app.config.setdefault("SQLALCHEMY_ENGINE_OPTIONS", {})
+    # A failed statement's values may be names, and its error goes to the log.
+    options.setdefault("hide_parameters", True)
+    if file_of(url):
+        options.setdefault("connect_args", {}).setdefault("factory", sqlite_file.Connection)
+        # Whoever waits for a connection may hold the table that those with one are waiting for.
+        options.setdefault("max_overflow", -1)
+    db.init_app(app)
+    if file_of(url):
+        with app.app_context():
+            event.listen(db.engine, "connect", _prepare_sqlite)
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")
-    # With the write-ahead log, a report never blocks a move. FULL syncs at every commit.
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA secure_delete = ON")
+    sqlite_file.make_durable(connection)
+
+
+def _look_over(path: Path, backups: BackupFolder) -> None:
+    companions = sqlite_file.companions(path)
+    require_writable(path, *companions)
+    size, log_size = (each.stat().st_size if each.exists() else 0 for each in (path, companions[0]))
+    # Starting empty would hide the loss, and new backups would push the good ones out.
+    if not size and (log_size or backups.backups()):
+        raise Damaged(
+            f"{path} is missing or empty, though its folder has been used; put a backup back with"
+            " `classroom restore`, or start afresh in another folder with --data."
+        )
+    if 0 < size <= MOST_BYTES_CHECKED_AT_START:
+        sqlite_file.require_sound(path, "rw")
+
+
+def _bring_up_to_date(path: Path | None, name: str, backups: BackupFolder) -> None:
+    version = schema.stored_version(name)
+    if path:
+        if version is None and inspect(db.engine).get_table_names():
+            raise Damaged(NOT_OURS.format(what=path))
+        with closing(sqlite_file.connect(path, "rw")) as connection:
+            # With the write-ahead log, a report never blocks a move. The file remembers this.
+            connection.execute("PRAGMA journal_mode = WAL")
+    if schema.is_current(version):
+        return
+    if path and version:
+        with backups.changing():
+            sqlite_file.copy_database(path, backups.next_path("before-upgrade"))
+    schema.upgrade()

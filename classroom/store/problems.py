@@ -1,18 +1,20 @@
 """Turns a failure of the disk or the database into its cause and its remedy."""
 
 import errno
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 
+import msgspec
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from classroom.errors import Refusal
 
-RESTORE = "stop the server and put a backup back with `classroom restore`"
-
-DAMAGED = "{what} is damaged; " + RESTORE + "."
+DAMAGED = "{what} is damaged; with the server stopped, put a backup back with `classroom restore`."
+NOT_OURS = "{what} is not a Go Fish Classroom database; check its path."
 FULL = "{what} cannot be saved because the disk is full; free some space and try again."
 READ_ONLY = (
     "{what} is read-only or out of this user's reach;"
@@ -25,6 +27,12 @@ DISK_FAULT = (
 BUSY = "{what} is in use by another program; close that program and try again."
 NO_FOLDER = "{what} has no folder to be in; check its path."
 UNREACHABLE = "The database server is not answering; check that it runs, and DATABASE_URL."
+
+UNREADABLE = (LookupError, ValueError, msgspec.DecodeError)
+"""What damage raises when the database does not notice it, and a row is decoded or replayed."""
+
+REPEAT_SECONDS = 60
+_reported_at: dict[str, float] = {}
 
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_BUSY: BUSY,
@@ -66,6 +74,8 @@ class TooNew(StorageProblem):
 
 def problem_of(error: BaseException, what: str = "The database") -> StorageProblem | None:
     """None for an error that is a bug, and no fault of the storage."""
+    if isinstance(error, StorageProblem):
+        return error
     cause = error.orig if isinstance(error, DBAPIError) else error
     sentence = None
     if isinstance(cause, sqlite3.Error):
@@ -78,6 +88,14 @@ def problem_of(error: BaseException, what: str = "The database") -> StorageProbl
     if sentence is None:
         return None
     return (Damaged if sentence == DAMAGED else StorageProblem)(sentence.format(what=what))
+
+
+def report(problem: StorageProblem) -> None:
+    """Say it in the terminal, but not once for every tap of every tablet."""
+    last = _reported_at.get(str(problem))
+    if last is None or monotonic() - last > REPEAT_SECONDS:
+        _reported_at[str(problem)] = monotonic()
+        logging.getLogger("classroom").error("%s", problem)
 
 
 @contextmanager

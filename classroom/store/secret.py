@@ -1,18 +1,44 @@
 """The key that signs cookies. It is made on the first start and kept in the data folder."""
 
-import os
+import logging
 import secrets
 from pathlib import Path
 
+from filelock import FileLock
+
+from classroom.store.data_folder import DATABASE_FILE
+from classroom.store.problems import explaining
+from classroom.store.sqlite_file import drafting
+
 SECRET_FILE = "secret-key"
+SHORTEST_SECRET = 32
 
 
 def load_secret(data_dir: Path) -> str:
+    """A key that is lost is replaced, since nothing stored depends on it."""
     path = data_dir / SECRET_FILE
-    if not path.exists():
-        # Written whole under another name first, so that a crash cannot leave an empty key.
-        draft = data_dir / f"{SECRET_FILE}.{os.getpid()}"
-        draft.touch(mode=0o600)
-        draft.write_text(secrets.token_hex(32))
-        draft.replace(path)
-    return path.read_text().strip()
+    with explaining(path):
+        if secret := _read(path):
+            return secret
+        # Two processes that start together must end up with the same key.
+        with FileLock(data_dir / f".{SECRET_FILE}.lock"):
+            return _read(path) or _replace(path)
+
+
+def _read(path: Path) -> str | None:
+    text = path.read_bytes().strip().decode(errors="replace") if path.exists() else ""
+    return text if len(text) >= SHORTEST_SECRET and text.isascii() and text.isprintable() else None
+
+
+def _replace(path: Path) -> str:
+    was_lost = path.exists() or path.with_name(DATABASE_FILE).exists()
+    secret = secrets.token_hex(32)
+    with drafting(path) as draft:
+        draft.write_text(secret)
+    if was_lost:
+        logging.getLogger("classroom").warning(
+            "%s was missing, empty or damaged, so a new one was made; no data is lost,"
+            " but teachers must sign in again and tablets must reload their page.",
+            path,
+        )
+    return secret

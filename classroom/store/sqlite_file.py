@@ -11,6 +11,8 @@ from typing import Any, Literal, Self
 
 from classroom.store.problems import DAMAGED, Damaged, explaining
 
+Mode = Literal["ro", "rw"]
+
 BUSY_SECONDS = 15.0
 DRAFT_SUFFIX = ".unfinished"
 
@@ -68,16 +70,19 @@ def make_durable(connection: sqlite3.Connection) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def connect(path: Path, mode: Literal["ro", "rw"] = "ro") -> sqlite3.Connection:
-    """Never creates the file. Each statement commits unless a transaction is begun."""
+def connect(path: Path, mode: Mode = "ro", isolation_level: Any = None) -> sqlite3.Connection:
+    """Never creates the file. By default each statement commits, unless a transaction is begun."""
     uri = f"{path.absolute().as_uri()}?mode={mode}"
+    if mode == "ro" and not os.access(path.parent, os.W_OK) and not companions(path)[0].exists():
+        # Even a reader makes files beside the database, unless told that nobody is writing.
+        uri += "&immutable=1"
     # A Windows share comes out as file://host/..., and SQLite wants the host in the path.
     uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-    return Connection(uri, uri=True, isolation_level=None)
+    return Connection(uri, uri=True, isolation_level=isolation_level)
 
 
-def require_sound(path: Path) -> None:
-    with explaining(path), closing(connect(path)) as connection:
+def require_sound(path: Path, mode: Mode = "ro") -> None:
+    with explaining(path), closing(connect(path, mode)) as connection:
         if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
             raise Damaged(DAMAGED.format(what=path))
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Mapping
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from flask import Flask
@@ -11,13 +10,15 @@ from flask_migrate import Migrate
 from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
-from classroom.paths import bundled, default_data_dir
+from classroom.paths import bundled
 from classroom.school import clock
 from classroom.school.animals import emoji_of
 from classroom.school.live.feed import Feed
 from classroom.school.live.rooms import Rooms
 from classroom.store.base import db
-from classroom.store.database import MIGRATIONS, open_database
+from classroom.store.data_folder import writable_data_folder
+from classroom.store.database import open_database
+from classroom.store.schema import MIGRATIONS
 from classroom.store.secret import load_secret
 from classroom.web import access, errors, headers, welcome
 
@@ -63,9 +64,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     app.config.from_mapping(DEFAULTS)
     app.config.from_prefixed_env("CLASSROOM")
     app.config.from_mapping({key: value for key, value in config.items() if value is not None})
-    data_dir = Path(app.config.get("DATA_DIR") or default_data_dir()).expanduser().resolve()
-    app.config["DATA_DIR"] = data_dir
-    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    app.config["DATA_DIR"] = data_dir = writable_data_folder(app.config.get("DATA_DIR"))
     app.secret_key = app.secret_key or load_secret(data_dir)
 
     open_database(app)

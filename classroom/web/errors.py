@@ -3,12 +3,13 @@
 from flask import Flask, flash, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import NoResultFound
+from sqlalchemy.exc import DBAPIError, NoResultFound
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug.exceptions import HTTPException
 
 from classroom.errors import Refusal
 from classroom.store.base import db
+from classroom.store.problems import StorageProblem, problem_of, report
 from classroom.web.replies import local_path, wants_json
 
 MESSAGES = {
@@ -21,6 +22,8 @@ MESSAGES = {
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(StorageProblem, _storage_failed)
+    app.register_error_handler(DBAPIError, _storage_failed)
     app.register_error_handler(CSRFError, _expired)
     app.register_error_handler(HTTPException, _failed)
     for gone in (NoResultFound, ObjectDeletedError, StaleDataError):
@@ -40,6 +43,14 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     db.session.rollback()
     flash(str(refusal), "problem")
     return redirect(local_path(request.referrer), 303)
+
+
+def _storage_failed(error: Exception) -> ResponseReturnValue:
+    found = problem_of(error)
+    if found is None:
+        raise error
+    report(found)
+    return problem(str(found), 503)
 
 
 def _changed_meanwhile(_error: Exception) -> ResponseReturnValue:

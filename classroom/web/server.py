@@ -3,7 +3,7 @@
 import errno
 import signal
 import socket
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,9 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from classroom import create_app
 from classroom.errors import Refusal
 from classroom.school.addresses import is_only_local
+from classroom.school.backups import start_backing_up
+from classroom.store.data_folder import sole_use, writable_data_folder
+from classroom.store.database import database_url, file_of
 from classroom.web.welcome import EVERY_INTERFACE, greeting
 
 # A whole school may reconnect at once after a restart.
@@ -27,9 +30,18 @@ class Handler(WSGIHandler):
 
 
 def serve(host: str, port: int, data_dir: Path | None) -> None:
-    listener = _listen(host, port)
+    folder = writable_data_folder(data_dir)
+    # Two servers on one SQLite file would not hear of each other's moves.
+    only_server = sole_use(folder) if file_of(database_url(folder)) else nullcontext()
+    with _listen(host, port) as listener, only_server:
+        _run(listener, host, folder)
+
+
+def _run(listener: Any, host: str, data_dir: Path) -> None:
     only_local = host not in EVERY_INTERFACE and is_only_local(host)
     app: Any = create_app({"DATA_DIR": data_dir, "ONLY_LOCAL": only_local})
+    with app.app_context():
+        start_backing_up()
     # No access log: addresses hold join codes, and the terminal is for what a teacher must read.
     server = WSGIServer(listener, app, log=None, handler_class=Handler)
     gevent.signal_handler(signal.SIGTERM, server.close)

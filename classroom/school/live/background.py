@@ -5,6 +5,8 @@ from threading import Timer
 
 from flask import Flask
 
+from classroom.store.problems import problem_of, report
+
 RETRY_SECONDS = 5
 MOST_TRIES = 60
 
@@ -22,8 +24,12 @@ class Background:
         try:
             with self._app.app_context():
                 work()
-        except Exception:
-            # A full disk or a lost connection must not leave a table waiting on a robot for ever.
-            self._app.logger.exception("Background work failed")
-            if tries > 1:
-                self.later(RETRY_SECONDS, work, tries - 1)
+        except Exception as error:
+            if problem := problem_of(error):
+                # However long the disk stays full, the robot must move once there is room.
+                report(problem)
+            else:
+                self._app.logger.exception("Background work failed")
+                tries -= 1
+            if tries:
+                self.later(RETRY_SECONDS, work, tries)

@@ -13,8 +13,9 @@ from classroom.school.play.layout import Layout
 from classroom.school.play.sitting import Sitting
 from classroom.store.base import db, now
 from classroom.store.classes import Pupil
-from classroom.store.games import StoredGame
+from classroom.store.games import LOG_FORMAT, StoredGame
 from classroom.store.logs import append_log, read_log
+from classroom.store.problems import DAMAGED, UNREADABLE, Damaged, TooNew
 
 UNREAD = -1
 
@@ -49,12 +50,24 @@ class Room:
 
     def read(self) -> None:
         """Catch up with the database, reading only the part of the log that is new."""
+        try:
+            self._read()
+        except BaseException as error:
+            # Half read, it would pass for up to date.
+            self.forget()
+            if isinstance(error, UNREADABLE):
+                raise Damaged(DAMAGED.format(what="This table's stored game")) from error
+            raise
+
+    def _read(self) -> None:
         table = read_table(self.table_id)
         if table is None:
             self.forget()
             return
         if self.layout is None or self.layout.game_id != table.game_id:
             game = db.session.get(StoredGame, table.game_id) if table.game_id else None
+            if game and game.format > LOG_FORMAT:
+                raise TooNew("This table's game")
             self.sitting = Sitting(game.setup) if game else None
             self._stored_position = 0
         self.version, self.layout = table.version, layout_of(table)

@@ -18,6 +18,8 @@ def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
 with db.engine.connect() as connection:
     is_sqlite = connection.dialect.name == "sqlite"
     if is_sqlite:
+        # Closed afterwards even on failure, so that nobody inherits it with foreign keys off.
+        connection.detach()
         # SQLite alters a table by copying and dropping it, and the drop must not cascade.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         # Python's driver would commit each CREATE alone, and a crash would leave half a schema.
@@ -30,5 +32,3 @@ with db.engine.connect() as connection:
     )
     context.run_migrations()
     connection.commit()
-    if is_sqlite:
-        connection.exec_driver_sql("PRAGMA foreign_keys = ON")
