@@ -31,6 +31,7 @@ class SchoolClass(Record):
     name_winners: Mapped[bool] = mapped_column(default=False)
     say_frame: Mapped[str] = mapped_column(default="")
     is_demo: Mapped[bool] = mapped_column(default=False)
+    made_at: Mapped[datetime] = mapped_column(default=now)
     archived_at: Mapped[datetime | None]
 
     owner: Mapped[Teacher] = relationship()

@@ -29,7 +29,7 @@ from classroom.store.schema import MIGRATIONS, migration_config
 
 __all__ = ["DATABASE_FILE", "MIGRATIONS", "migration_config"]
 
-MODELS = (classes, evidence, games, lessons, library, teachers)
+MODELS = (classes, evidence, games, lessons, library, school, teachers)
 """Imported so that the migrations see every table."""
 
 # A larger file would slow the start. The first automatic backup checks it a minute later.

@@ -1,4 +1,4 @@
-"""Teachers and their sign-ins."""
+"""Teachers, their sign-ins, and the invitations that make more of them."""
 
 from datetime import datetime
 
@@ -24,5 +24,18 @@ class SignIn(Record):
     token_hash: Mapped[str] = mapped_column(unique=True)
     teacher_id: Mapped[int] = mapped_column(ForeignKey("teacher.id", ondelete="CASCADE"))
     began_at: Mapped[datetime] = mapped_column(default=now)
+    used_at: Mapped[datetime] = mapped_column(default=now)
 
     teacher: Mapped[Teacher] = relationship(lazy="joined")
+
+
+class Invitation(Record):
+    """A link that makes one account. Using it deletes the row."""
+
+    __tablename__ = "invitation"
+
+    token_hash: Mapped[str] = mapped_column(unique=True)
+    inviter_id: Mapped[int] = mapped_column(ForeignKey("teacher.id", ondelete="CASCADE"))
+    label: Mapped[str]
+    """Whom the administrator meant it for."""
+    made_at: Mapped[datetime] = mapped_column(default=now)
