@@ -9,6 +9,33 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "expiry_warning",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("began_at", sa.DateTime(), nullable=False),
+        sa.Column("last_lesson_id", sa.Integer(), nullable=False),
+        sa.Column("last_class_id", sa.Integer(), nullable=False),
+        sa.Column("days_shown", sa.Integer(), nullable=False),
+        sa.Column("shown_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_expiry_warning"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "guess_count",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("wrong", sa.Double(), nullable=False),
+        sa.Column("counted_at", sa.DateTime(), nullable=False),
+        sa.Column("lately", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_guess_count"),
+    )
+    op.create_index("ix_guess_count_counted_at", "guess_count", ["counted_at"])
+    op.create_table(
+        "school",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("time_zone", sa.Text(), nullable=True),
+        sa.Column("keep_months", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_school"),
+    )
+    op.create_table(
         "teacher",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("username", sa.Text(), nullable=False),
@@ -16,6 +43,20 @@ def upgrade() -> None:
         sa.Column("is_admin", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_teacher"),
         sa.UniqueConstraint("username", name="uq_teacher_username"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "invitation",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("inviter_id", sa.Integer(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["inviter_id"], ["teacher.id"], name="fk_invitation_inviter_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_invitation"),
+        sa.UniqueConstraint("token_hash", name="uq_invitation_token_hash"),
         sqlite_autoincrement=True,
     )
     op.create_table(
@@ -69,6 +110,7 @@ def upgrade() -> None:
         sa.Column("name_winners", sa.Boolean(), nullable=False),
         sa.Column("say_frame", sa.Text(), nullable=False),
         sa.Column("is_demo", sa.Boolean(), nullable=False),
+        sa.Column("made_at", sa.DateTime(), nullable=False),
         sa.Column("archived_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["owner_id"], ["teacher.id"], name="fk_school_class_owner_id"),
         sa.PrimaryKeyConstraint("id", name="pk_school_class"),
@@ -81,6 +123,7 @@ def upgrade() -> None:
         sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("teacher_id", sa.Integer(), nullable=False),
         sa.Column("began_at", sa.DateTime(), nullable=False),
+        sa.Column("used_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["teacher_id"], ["teacher.id"], name="fk_sign_in_teacher_id", ondelete="CASCADE"
         ),
