@@ -18,6 +18,7 @@ from classroom.store import (
     lessons,
     library,
     schema,
+    school,
     sqlite_file,
     teachers,
 )
