@@ -13,9 +13,9 @@ from tests.factories import PASSWORD
 JSON = {"Accept": "application/json"}
 
 
-def apart(work):
+def apart(work, context=None):
     """Run outside the test's own app context, and let the test see what was committed."""
-    result = Context().run(work)
+    result = (Context() if context is None else context).run(work)
     if has_app_context():
         db.session.rollback()
     return result
@@ -45,7 +45,11 @@ class Client:
         self._csrf = None
 
     def get(self, url, **options):
-        return apart(lambda: self.http.get(url, **options))
+        context = Context()
+        response = apart(lambda: self.http.get(url, **options), context)
+        # A stream must go on in the context in which it began.
+        response.context = context
+        return response
 
     def post(self, url, data=None, headers=None, **options):
         headers = {"X-CSRFToken": self.csrf, **(headers or {})}
@@ -111,7 +115,7 @@ class TabletClient(Client):
 class Stream:
     def __init__(self, response):
         self.response = response
-        self._context = Context()
+        self._context = response.context
         self._events = iter(response.response)
 
     def next(self):
