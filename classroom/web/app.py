@@ -20,31 +20,35 @@ from classroom.store.data_folder import writable_data_folder
 from classroom.store.database import open_database
 from classroom.store.schema import MIGRATIONS
 from classroom.store.secret import load_secret
-from classroom.web import access, errors, headers, welcome
+from classroom.web import access, errors, headers, logs, request_size, streams, welcome
 
 BLUEPRINTS = (
     "accounts",
+    "administration",
+    "backups",
     "board",
     "class_lists",
     "classes",
+    "connection",
+    "decks",
+    "demonstration",
     "game_choice",
     "health",
     "join",
     "lessons",
+    "plans",
+    "own_account",
+    "privacy",
     "projector",
     "pupils",
     "reports",
     "seats",
+    "sharing",
     "tables",
     "tablet",
 )
 
-# Room for a 2 MB class list, which its preview page sends back in base 64.
-MOST_REQUEST_BYTES = 3_000_000
-
 DEFAULTS: Mapping[str, Any] = {
-    "MAX_CONTENT_LENGTH": MOST_REQUEST_BYTES,
-    "MAX_FORM_MEMORY_SIZE": MOST_REQUEST_BYTES,
     "ROBOT_PACE": 1.0,
     "SESSION_COOKIE_NAME": "go_fish",
     "SESSION_COOKIE_SAMESITE": "Lax",
@@ -71,6 +75,9 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     Migrate(app, db, directory=str(MIGRATIONS))
     app.extensions["rooms"] = Rooms(app, Feed())
 
+    logs.init_app(app)
+    streams.init_app(app)
+    request_size.init_app(app)
     CSRFProtect(app)
     access.init_app(app)
     errors.init_app(app)

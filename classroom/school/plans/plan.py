@@ -72,9 +72,9 @@ class Plan:
 
 def read_plan(key: str, text: str) -> Plan:
     """Check a plan's text. Anything wrong is a Refusal that names the field or the line."""
-    if len(text) > MAX_PLAN_LENGTH:
-        raise BadPlan(f"A plan can be at most {MAX_PLAN_LENGTH:,} characters long.")
     source = _UNPRINTABLE.sub("", re.sub("\r\n?", "\n", text))
+    if len(source) > MAX_PLAN_LENGTH:
+        raise BadPlan(f"A plan can be at most {MAX_PLAN_LENGTH:,} characters long.")
     fields, body = split(source)
     fields.allow_only(_FIELDS)
     title = fields.text("title", longest=80)
@@ -127,6 +127,7 @@ def _deck(key: str, title: str, fields: Fields) -> Deck:
     if name.lower() in DECKS:
         raise BadPlan(f"The field deck names the built-in {name}, so remove either it or cards.")
     try:
+        # The prefix keeps plan "own-3" apart from the teacher's deck "own-3".
         return read_deck(f"plan-{key}", name, "\n".join(fields.lines("cards")))
     except BadDeck as error:
         raise BadPlan(f"In the field cards: {error}") from None
