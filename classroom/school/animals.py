@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from classroom.errors import Refusal
+from classroom.store.unlinking import UNNAMED_PICTURES
 
 # The easiest to name and to tell apart come first. All are in Unicode 11 (2018) or older.
 ANIMALS: Mapping[str, str] = {
@@ -27,7 +28,7 @@ ADULT_PICTURES: Mapping[str, str] = {
     "Apple": "🍎", "Sunflower": "🌻", "Tree": "🌳", "Rainbow": "🌈", "Balloon": "🎈", "Moon": "🌙",
 }  # fmt: skip
 
-PICTURES: Mapping[str, str] = {**ANIMALS, **ROBOT_PICTURES, **ADULT_PICTURES}
+PICTURES: Mapping[str, str] = {**ANIMALS, **ROBOT_PICTURES, **ADULT_PICTURES, **UNNAMED_PICTURES}
 
 
 def emoji_of(picture: str) -> str:

@@ -20,6 +20,7 @@ from classroom.store.base import db
 from classroom.store.games import StoredGame
 from classroom.store.lessons import Lesson, Seat, Table
 from classroom.store.logs import append_log
+from classroom.store.unlinking import as_logged
 
 
 def deal(lesson: Lesson, tables: Sequence[Table]) -> None:
@@ -93,7 +94,7 @@ def _deal(table: Table) -> None:
     here = {"lesson_id": table.lesson_id, "table_number": table.number}
     # The first turn moves on with each deal, so that everyone gets to start.
     dealt_before = db.session.scalar(select(func.count()).select_from(StoredGame).filter_by(**here))
-    players = [player_of(seat) for seat in table.seats]
+    players = [as_logged(number, player_of(seat)) for number, seat in enumerate(table.seats)]
     sitting = Sitting.deal(setup, players, rooms().random, (dealt_before or 0) % setup.seats)
     game = StoredGame(**here, rules=setup.rules, deck=setup.deck, seats=setup.seats)
     db.session.add(game)

@@ -14,13 +14,17 @@ from classroom.school.live.room import Room
 from classroom.school.live.rooms import rooms
 from classroom.store.base import db, now
 from classroom.store.classes import SchoolClass
+from classroom.store.games import StoredGame
 from classroom.store.lessons import Lesson, Table
+from classroom.store.unlinking import give_up_seats, unlink
 
 # No vowels, so a code is never a word, and nothing that is mistaken for a digit.
 CODE_LETTERS = "BCDFGHJKMNPQRTVWX"
 CODE_LENGTH = 6
 # Long enough to print table cards the afternoon before.
 CODE_LIFE = timedelta(hours=24)
+# From the making of the code too, so a seat taken in its last minute still lasts the day.
+SEAT_LIFE = CODE_LIFE + timedelta(hours=12)
 
 
 def start_lesson(school_class: SchoolClass, lesson: Lesson, tables: Sequence[Table]) -> Lesson:
@@ -47,6 +51,26 @@ def end_lesson(lesson: Lesson) -> None:
         for seat in lesson.seats:
             seat.tablet, seat.calling = None, False
         lesson.code, lesson.ended_at = None, lesson.ended_at or now()
+        unrecorded = [pupil.id for pupil in lesson.school_class.everyone if not pupil.recorded]
+        unlink(unrecorded, lesson.id)
+        give_up_seats(unrecorded, Table.lesson_id == lesson.id)
+
+
+def close_forgotten() -> None:
+    """A lesson that was only set up ahead stays open, without its tablets."""
+    query = select(Lesson).filter_by(ended_at=None).where(Lesson.code_made_at < now() - SEAT_LIFE)
+    for lesson in db.session.scalars(query).all():
+        if db.session.scalar(select(StoredGame.id).filter_by(lesson_id=lesson.id).limit(1)):
+            end_lesson(lesson)
+        elif any(seat.tablet for seat in lesson.seats):
+            with rooms().editing(lesson.tables):
+                _free_lapsed_seats(lesson)
+
+
+def _free_lapsed_seats(lesson: Lesson) -> None:
+    if now() - lesson.code_made_at > SEAT_LIFE:
+        for seat in lesson.seats:
+            seat.tablet, seat.calling = None, False
 
 
 def stop_game(room: Room) -> None:
@@ -78,9 +102,12 @@ def recent_lessons(school_class: SchoolClass, count: int) -> list[Lesson]:
     return list(db.session.scalars(query.options(seats).limit(count)))
 
 
+def tidy_code(typed: str) -> str:
+    return "".join(letter for letter in typed.upper() if letter.isalnum())
+
+
 def lesson_with_code(typed: str) -> Lesson | None:
-    code = "".join(letter for letter in typed.upper() if letter.isalnum())
-    lesson = db.session.scalar(select(Lesson).filter_by(code=code))
+    lesson = db.session.scalar(select(Lesson).filter_by(code=tidy_code(typed)))
     return lesson if lesson and code_is_live(lesson) else None
 
 
@@ -92,6 +119,7 @@ def replace_code(lesson: Lesson) -> None:
     """Seated tablets stay seated."""
     with rooms().editing(lesson.tables):
         require_open(lesson)
+        _free_lapsed_seats(lesson)
         lesson.code, lesson.code_made_at = _new_code(), now()
 
 

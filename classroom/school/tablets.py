@@ -10,18 +10,22 @@ from sqlalchemy import bindparam, select
 
 from classroom.errors import Refusal
 from classroom.game import notes
-from classroom.school.lessons import require_open
+from classroom.school.lessons import SEAT_LIFE, require_open
 from classroom.school.live.feed import Heard, table_topic
 from classroom.school.live.room import Room
 from classroom.school.live.rooms import Rooms, rooms
 from classroom.school.play.screen import SIGNED_OUT, Screen, screen_for
 from classroom.school.play.taps import STALE, Tap, Verdict, take_tap
-from classroom.store.base import db
-from classroom.store.lessons import Seat, Table
+from classroom.store.base import db, now
+from classroom.store.lessons import Lesson, Seat, Table
 
 _WHERE_SEATED = (
-    select(Seat.table_id, Table.lesson_id).join(Seat.table).where(Seat.tablet == bindparam("hash"))
-).limit(1)
+    select(Seat.table_id, Table.lesson_id)
+    .join(Seat.table)
+    .join(Table.lesson)
+    .where(Seat.tablet == bindparam("hash"), Lesson.code_made_at > bindparam("since"))
+    .limit(1)
+)
 
 
 class Tablet(NamedTuple):
@@ -31,7 +35,8 @@ class Tablet(NamedTuple):
 
 
 def find_tablet(token_hash: str) -> Tablet | None:
-    found = db.session.connection().execute(_WHERE_SEATED, {"hash": token_hash}).first()
+    values = {"hash": token_hash, "since": now() - SEAT_LIFE}
+    found = db.session.connection().execute(_WHERE_SEATED, values).first()
     return Tablet(token_hash, *found) if found else None
 
 

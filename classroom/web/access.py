@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from flask import Blueprint, Flask, abort, request
+from flask import Blueprint, Flask, abort, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
 from flask_login import (
     LoginManager,
     UserMixin,
@@ -21,6 +22,8 @@ from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.lessons import Lesson, Seat, Table
 from classroom.store.library import Kept
 from classroom.store.teachers import Teacher
+from classroom.web.guessing import remember_browser
+from classroom.web.replies import local_path
 
 TABLET_COOKIE = "go_fish_tablet"
 
@@ -38,7 +41,7 @@ class SignedIn(UserMixin):  # type: ignore[misc]
 
 def init_app(app: Flask) -> None:
     manager = LoginManager(app, add_context_processor=False)
-    manager.login_view, manager.login_message = "accounts.sign_in", None
+    manager.unauthorized_handler(_to_sign_in)
     manager.session_protection = None
     manager.user_loader(_load_sign_in)
     app.jinja_env.globals["current_user"] = current_user
@@ -51,14 +54,25 @@ def teachers_blueprint(name: str, import_name: str) -> Blueprint:
     return blueprint
 
 
+def administrators_blueprint(name: str, import_name: str) -> Blueprint:
+    blueprint = teachers_blueprint(name, import_name)
+    blueprint.before_request(_require_administrator)
+    return blueprint
+
+
 def sign_in(teacher: Teacher) -> None:
+    if current_user.is_authenticated:
+        accounts.end_sign_in(current_user.id)
     login_user(SignedIn(accounts.begin_sign_in(teacher), teacher))
+    remember_browser(teacher)
 
 
 def sign_out() -> None:
     if current_user.is_authenticated:
         accounts.end_sign_in(current_user.id)
     logout_user()
+    # Messages not yet shown may name pupils.
+    session.pop("_flashes", None)
 
 
 def current_teacher() -> Teacher:
@@ -72,48 +86,69 @@ def current_tablet() -> Tablet | None:
 
 
 def own_class(class_id: int) -> SchoolClass:
-    school_class = _found(SchoolClass, class_id)
+    school_class = found(SchoolClass, class_id)
     if not teaches(current_teacher(), school_class):
         abort(404)
     return school_class
 
 
+def owned_class(class_id: int) -> SchoolClass:
+    """For what a co-teacher may not do."""
+    school_class = own_class(class_id)
+    if school_class.owner_id != current_teacher().id:
+        abort(403, f"Only the class's owner, {school_class.owner.username}, can do that.")
+    return school_class
+
+
 def own_pupil(pupil_id: int) -> Pupil:
-    pupil = _found(Pupil, pupil_id)
+    pupil = found(Pupil, pupil_id)
     own_class(pupil.class_id)
     return pupil
 
 
 def own_lesson(lesson_id: int) -> Lesson:
-    lesson = _found(Lesson, lesson_id)
+    lesson = found(Lesson, lesson_id)
     own_class(lesson.class_id)
     return lesson
 
 
 def own_table(table_id: int) -> Table:
-    table = _found(Table, table_id)
+    table = found(Table, table_id)
     own_lesson(table.lesson_id)
     return table
 
 
 def own_seat(seat_id: int) -> Seat:
-    seat = _found(Seat, seat_id)
+    seat = found(Seat, seat_id)
     own_table(seat.table_id)
     return seat
 
 
 def own_kept(model: type[AnyKept], record_id: int) -> AnyKept:
     """A saved set-up, deck or lesson plan."""
-    kept = _found(model, record_id)
+    kept = found(model, record_id)
     if kept.teacher_id != current_teacher().id:
         abort(404)
     return kept
 
 
-def _found(model: type[AnyRecord], record_id: int) -> AnyRecord:
+def found(model: type[AnyRecord], record_id: int) -> AnyRecord:
     return db.session.get(model, record_id) or abort(404)
 
 
+def _require_administrator() -> None:
+    if not current_teacher().is_admin:
+        abort(403, "Only an administrator can do that.")
+
+
+def _to_sign_in() -> ResponseReturnValue:
+    # A form cannot be sent again by a redirect, so the way back leads to its page.
+    back = request.full_path if request.method in ("GET", "HEAD") else request.referrer
+    return redirect(url_for("accounts.sign_in", next=local_path(back)))
+
+
 def _load_sign_in(token: str) -> SignedIn | None:
-    teacher = accounts.signed_in_teacher(token)
+    # A stream reconnects by itself, which is no sign that anyone is there.
+    is_use = request.accept_mimetypes.best != "text/event-stream"
+    teacher = accounts.signed_in_teacher(token, is_use=is_use)
     return SignedIn(token, teacher) if teacher else None

@@ -1,13 +1,12 @@
-"""The first account, signing in and signing out."""
+"""Making an account, signing in and signing out."""
 
-import hmac
-
-from flask import Blueprint, current_app, redirect, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from classroom.school import accounts
-from classroom.web import access
-from classroom.web.forms.accounts import FirstAccountForm, SignInForm
+from classroom.school import accounts, invitations
+from classroom.store.teachers import Teacher
+from classroom.web import access, guessing
+from classroom.web.forms.accounts import FirstAccountForm, NewAccountForm, SignInForm
 from classroom.web.forms.fields import page_with, refusals_on
 from classroom.web.replies import local_path
 
@@ -20,26 +19,35 @@ def setup() -> ResponseReturnValue:
         return redirect(url_for(".sign_in"))
     form = FirstAccountForm(code=request.args.get("code"))
     if form.validate_on_submit():
-        expected = accounts.setup_code(current_app.config["SECRET_KEY"])
-        if not hmac.compare_digest(form.code.data.lower().encode(), expected.encode()):
+        if guessing.try_setup_code(form.code.data):
+            with refusals_on(form.username):
+                teacher = accounts.create_first_account(
+                    form.username.data, form.password.data or ""
+                )
+                return _welcome(teacher, url_for("class_lists.new_class"))
+        else:
             form.code.errors = ["That is not the code in the terminal."]
-            return page_with(form, "accounts/setup.html")
-        with refusals_on(form.username):
-            teacher = accounts.create_teacher(
-                form.username.data, form.password.data or "", is_admin=True
-            )
-            access.sign_in(teacher)
-            return redirect(url_for("class_lists.new_class"), 303)
     return page_with(form, "accounts/setup.html")
+
+
+@blueprint.route("/invitation/<token>", methods=["GET", "POST"])
+def accept_invitation(token: str) -> ResponseReturnValue:
+    if guessing.try_invitation(token) is None:
+        abort(404, invitations.NOT_OPEN)
+    form = NewAccountForm()
+    if form.validate_on_submit():
+        with refusals_on(form.username):
+            teacher = invitations.accept(token, form.username.data, form.password.data or "")
+            return _welcome(teacher, url_for("classes.home"))
+    return page_with(form, "accounts/invitation.html")
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
     form = SignInForm()
     if form.validate_on_submit():
-        if teacher := accounts.check_password(form.username.data, form.password.data or ""):
-            access.sign_in(teacher)
-            return redirect(local_path(request.args.get("next")), 303)
+        if teacher := guessing.try_password(form.username.data, form.password.data or ""):
+            return _welcome(teacher, local_path(request.args.get("next")))
         form.password.errors = ["That user name and password do not go together."]
     return page_with(form, "accounts/sign_in.html", first=accounts.needs_first_account())
 
@@ -48,3 +56,8 @@ def sign_in() -> ResponseReturnValue:
 def sign_out() -> ResponseReturnValue:
     access.sign_out()
     return redirect(url_for(".sign_in"), 303)
+
+
+def _welcome(teacher: Teacher, url: str) -> ResponseReturnValue:
+    access.sign_in(teacher)
+    return redirect(url, 303)

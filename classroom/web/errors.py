@@ -1,6 +1,6 @@
 """Every failure becomes a plain sentence, as a page or as JSON. None shows a traceback."""
 
-from flask import Flask, flash, jsonify, redirect, render_template, request
+from flask import Flask, flash, jsonify, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import DBAPIError, NoResultFound
@@ -8,6 +8,7 @@ from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug.exceptions import HTTPException
 
 from classroom.errors import Refusal
+from classroom.school.guesses import TooManyGuesses
 from classroom.store.base import db
 from classroom.store.problems import StorageProblem, problem_of, report
 from classroom.web.replies import local_path, wants_json
@@ -24,6 +25,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(StorageProblem, _storage_failed)
     app.register_error_handler(DBAPIError, _storage_failed)
+    app.register_error_handler(TooManyGuesses, _slow_down)
     app.register_error_handler(CSRFError, _expired)
     app.register_error_handler(HTTPException, _failed)
     for gone in (NoResultFound, ObjectDeletedError, StaleDataError):
@@ -51,6 +53,10 @@ def _storage_failed(error: Exception) -> ResponseReturnValue:
         raise error
     report(found)
     return problem(str(found), 503)
+
+
+def _slow_down(refusal: TooManyGuesses) -> ResponseReturnValue:
+    return make_response(problem(str(refusal), 429)), {"Retry-After": str(refusal.seconds)}
 
 
 def _changed_meanwhile(_error: Exception) -> ResponseReturnValue:

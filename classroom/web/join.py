@@ -17,12 +17,13 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from classroom.school.animals import PICTURES
-from classroom.school.lessons import CODE_LIFE, lesson_with_code
+from classroom.school.lessons import CODE_LIFE
 from classroom.school.tablets import take_seat
 from classroom.school.tokens import hash_token, new_token
 from classroom.store.lessons import Lesson, Table
 from classroom.web.access import TABLET_COOKIE, current_tablet
 from classroom.web.forms.join import NO_SUCH_CODE, CodeForm
+from classroom.web.guessing import try_join_code
 from classroom.web.tablet import pupil_page
 
 blueprint = Blueprint("join", __name__)
@@ -32,7 +33,7 @@ blueprint = Blueprint("join", __name__)
 def enter_code() -> ResponseReturnValue:
     form = CodeForm()
     if form.validate_on_submit():
-        if lesson := lesson_with_code(form.code.data or ""):
+        if lesson := try_join_code(form.code.data or ""):
             return redirect(url_for(".choose_seat", code=lesson.code), 303)
         form.code.errors = [NO_SUCH_CODE]
     elif request.method == "GET" and current_user.is_authenticated:
@@ -70,7 +71,7 @@ def take(code: str, seat_id: int) -> ResponseReturnValue:
 
 
 def _lesson(code: str) -> Lesson:
-    return lesson_with_code(code) or abort(404, NO_SUCH_CODE)
+    return try_join_code(code) or abort(404, NO_SUCH_CODE)
 
 
 def _table(table: Table) -> dict[str, Any]:

@@ -85,7 +85,8 @@ def _lesson_form(
 ) -> LessonForm:
     expected = school_class.pupils
     if repeated and not arranging.is_whole_class(repeated):
-        expected = repeated.pupils
+        # A lesson keeps no seat for a pupil who played unrecorded.
+        expected = repeated.pupils or expected
     form = LessonForm(
         setups.decks_for(current_teacher(), school_class),
         arranging.choice_of(earlier) if earlier else setups.FIRST_CHOICE,

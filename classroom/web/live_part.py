@@ -14,6 +14,7 @@ from classroom.school.live.feed import lesson_topic
 from classroom.school.live.rooms import rooms
 from classroom.store.base import db
 from classroom.store.lessons import Lesson
+from classroom.web import streams
 from classroom.web.replies import HEARTBEAT_SECONDS, event_stream
 
 # Eight tables change many times a second, and drawing the board each time would delay them.
@@ -24,7 +25,7 @@ Draw = Callable[[Lesson], str]
 
 def live_part(lesson: Lesson, draw: Draw) -> Response:
     drawings: Iterator[Any] = _drawings(lesson.id, current_user.id, draw)
-    return event_stream(stream_with_context(drawings))
+    return event_stream(streams.for_teacher(current_user.teacher.id, stream_with_context(drawings)))
 
 
 def _drawings(lesson_id: int, sign_in: str, draw: Draw) -> Iterator[dict[str, object] | None]:

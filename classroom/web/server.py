@@ -14,18 +14,22 @@ from classroom import create_app
 from classroom.errors import Refusal
 from classroom.school.addresses import is_only_local
 from classroom.school.backups import start_backing_up
+from classroom.school.housekeeping import start_housekeeping
 from classroom.store.data_folder import sole_use, writable_data_folder
 from classroom.store.database import database_url, file_of
 from classroom.web.welcome import EVERY_INTERFACE, greeting
 
 # A whole school may reconnect at once after a restart.
 BACKLOG = 2048
+# For a connection that sends nothing, or a stream whose tablet has stopped reading.
+SILENT_SECONDS = 120
 
 
 class Handler(WSGIHandler):
     def handle(self) -> None:
         # Otherwise a small update can wait 40 ms for the one before it to be acknowledged.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket.settimeout(SILENT_SECONDS)
         super().handle()
 
 
@@ -42,6 +46,7 @@ def _run(listener: Any, host: str, data_dir: Path) -> None:
     app: Any = create_app({"DATA_DIR": data_dir, "ONLY_LOCAL": only_local})
     with app.app_context():
         start_backing_up()
+        start_housekeeping()
     # No access log: addresses hold join codes, and the terminal is for what a teacher must read.
     server = WSGIServer(listener, app, log=None, handler_class=Handler)
     gevent.signal_handler(signal.SIGTERM, server.close)

@@ -11,6 +11,7 @@ from classroom.school.languages import catalogue
 from classroom.school.live.rooms import rooms
 from classroom.school.play.screen import SIGNED_OUT
 from classroom.school.play.taps import Tap
+from classroom.web import streams
 from classroom.web.access import current_tablet
 from classroom.web.replies import HEARTBEAT_SECONDS, event_stream
 
@@ -48,7 +49,8 @@ def stream() -> Response:
     if tablet is None:
         return event_stream([SIGNED_OUT])
     tablets.note_return(tablet)
-    return event_stream(tablets.follow(tablet, rooms(), HEARTBEAT_SECONDS))
+    screens = tablets.follow(tablet, rooms(), HEARTBEAT_SECONDS)
+    return event_stream(streams.for_tablet(tablet.hash, screens))
 
 
 @blueprint.post("/tap")

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from classroom.school.addresses import is_only_local, network_addresses, web_address
 from classroom.store.lessons import Lesson
+from classroom.web.guessing import qr_proof
 
 CHOSEN_IP = "tablet_ip"
 """The session's key for the address that the teacher picked, if the laptop has several."""
@@ -30,8 +31,12 @@ def is_served_only_locally() -> bool:
     return bool(current_app.config.get("ONLY_LOCAL"))
 
 
+def join_path(lesson: Lesson, table: int | None = None) -> str:
+    return url_for("join.choose_seat", code=lesson.code, table=table, k=qr_proof(lesson.code or ""))
+
+
 def join_qr(lesson: Lesson, table: int | None = None) -> Markup:
-    url = tablet_address() + url_for("join.choose_seat", code=lesson.code, table=table)
+    url = tablet_address() + join_path(lesson, table)
     title = f"QR code for table {table}" if table else "QR code for the lesson"
     svg = segno.make_qr(url, error="m").svg_inline(
         omitsize=True, light="#fff", svgclass="qr", lineclass=None, title=title

@@ -7,13 +7,12 @@ from itertools import cycle, islice
 from random import Random
 
 from sqlalchemy import delete
-from werkzeug.security import generate_password_hash
 
 from classroom.errors import Refusal
 from classroom.game.decks import DECKS
 from classroom.game.rules import PRESETS
 from classroom.game.setup import rules_fitted_to
-from classroom.school.accounts import create_teacher, find_teacher
+from classroom.school.accounts import DEMO_USERNAME, create_teacher, find_teacher, set_password
 from classroom.school.classes import add_pupils, classes_of, create_class
 from classroom.school.clock import local
 from classroom.school.demo.cast import CAST
@@ -23,10 +22,9 @@ from classroom.school.rosters import Name
 from classroom.school.setups import FIRST_CHOICE, Choice
 from classroom.store.base import db, now
 from classroom.store.classes import SchoolClass
-from classroom.store.teachers import SignIn, Teacher
+from classroom.store.teachers import Teacher
 
 DEMO_NAME = "Demo class"
-DEMO_USERNAME = "demo-teacher"
 
 _SMALL = "Numerals and dots", Choice(FIRST_CHOICE.rules, DECKS["numbers-1-6"])
 _PAIRS = "Numbers to ten", FIRST_CHOICE
@@ -34,8 +32,8 @@ _FOURS = "Listening and remembering", Choice(PRESETS["classic"], DECKS["numbers-
 _MAKE_10 = "Make 10", Choice(rules_fitted_to(DECKS["make-10"], _FOURS[1].rules), DECKS["make-10"])
 _PLAYING = "Classic Go Fish", Choice(PRESETS["classic"], DECKS["playing-cards"])
 
-_TERM = (*[_SMALL] * 2, *[_PAIRS] * 4, *[_FOURS] * 6)
-_YEAR = (*[_SMALL] * 4, *[_PAIRS] * 10, *[_FOURS] * 14, *[_MAKE_10] * 10, *[_PLAYING] * 12)
+TERM = (*[_SMALL] * 2, *[_PAIRS] * 4, *[_FOURS] * 6)
+YEAR = (*[_SMALL] * 4, *[_PAIRS] * 10, *[_FOURS] * 14, *[_MAKE_10] * 10, *[_PLAYING] * 12)
 
 
 def add_demo_class(teacher: Teacher) -> SchoolClass:
@@ -50,8 +48,8 @@ def add_demo_class(teacher: Teacher) -> SchoolClass:
     for pupil, character in cast.items():
         pupil.help = character.help
     db.session.commit()
-    days = _school_days(len(_TERM))
-    lessons = [PastLesson(*taught, day, 2, 0.05) for taught, day in zip(_TERM, days, strict=True)]
+    days = _school_days(len(TERM))
+    lessons = [PastLesson(*taught, day, 2, 0.05) for taught, day in zip(TERM, days, strict=True)]
     play_lessons(school_class, cast, lessons, Random(5))
     return school_class
 
@@ -62,7 +60,7 @@ def add_year_of_play(teacher: Teacher, name: str, seed: int = 1, lessons: int = 
     school_class = create_class(teacher, name, names)
     regulars = cycle(character for character in CAST if not character.joins)
     cast = dict(zip(school_class.everyone, regulars, strict=False))
-    taught = islice(cycle(_YEAR), lessons)
+    taught = islice(cycle(YEAR), lessons)
     days = _school_days(lessons)
     past = [PastLesson(*each, day, 2) for each, day in zip(taught, days, strict=True)]
     play_lessons(school_class, cast, past, Random(seed))
@@ -85,9 +83,7 @@ def open_demo_account() -> tuple[Teacher, str]:
     if teacher is None:
         return create_teacher(DEMO_USERNAME, password), password
     _require_only_for_the_demo(teacher)
-    teacher.password_hash = generate_password_hash(password)
-    db.session.execute(delete(SignIn).filter_by(teacher_id=teacher.id))
-    db.session.commit()
+    set_password(teacher, password)
     return teacher, password
 
 

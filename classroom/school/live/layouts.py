@@ -49,7 +49,7 @@ def player_of(seat: Seat) -> Player:
         pupil_id=pupil.id if recorded else None,
         robot=seat.robot,
         help=pupil.help or seat.table.help or lesson.help or school_class.help,
-        fading=pupil.fading if seat.kind == "pupil" else Fading(),
+        fading=pupil.fading if seat.kind == "pupil" and pupil.recorded else Fading(),
         quick_play=school_class.quick_play if pupil.quick_play is None else pupil.quick_play,
         helped=seat.helped,
         passes_tablet=seat.table.passes_tablet,

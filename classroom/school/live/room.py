@@ -16,6 +16,7 @@ from classroom.store.classes import Pupil
 from classroom.store.games import LOG_FORMAT, StoredGame
 from classroom.store.logs import append_log, read_log
 from classroom.store.problems import DAMAGED, UNREADABLE, Damaged, TooNew
+from classroom.store.unlinking import as_logged
 
 UNREAD = -1
 
@@ -83,7 +84,7 @@ class Room:
         if sitting.paused != self.layout.paused:
             sitting.add(notes.Paused() if self.layout.paused else notes.Resumed())
         for seat, place in enumerate(sitting.places):
-            player = self.layout.chairs[seat].player
+            player = as_logged(seat, self.layout.chairs[seat].player)
             if player.animal == place.player.animal:
                 # Help fades during the game, and is stored on the pupil only at its end.
                 player = replace(player, fading=place.player.fading)

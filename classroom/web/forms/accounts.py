@@ -1,31 +1,49 @@
-from wtforms import PasswordField
-from wtforms.validators import InputRequired, Length
+from wtforms import PasswordField, SelectField
+from wtforms.validators import InputRequired, Length, ValidationError
 
+from classroom.school.accounts import (
+    DEMO_USERNAME,
+    LONGEST_PASSWORD,
+    SHORTEST_PASSWORD,
+    tidy_username,
+)
+from classroom.school.clock import zone_names
+from classroom.school.retention import PERIODS_IN_MONTHS
+from classroom.store.school import School
 from classroom.web.forms.fields import FlaskForm, Line
-
-SHORTEST_PASSWORD = 8
-LONGEST_PASSWORD = 200
 
 _USERNAME = {"autocomplete": "username", "autocapitalize": "none"}
 
 
-class SignInForm(FlaskForm):
-    username = Line("User name", render_kw=_USERNAME)
-    password = PasswordField(
-        "Password",
+def _current_password(label: str) -> PasswordField:
+    return PasswordField(
+        label,
         [InputRequired("This is needed."), Length(max=LONGEST_PASSWORD)],
         render_kw={"autocomplete": "current-password"},
     )
 
 
-class NewAccountForm(FlaskForm):
-    username = Line("Choose a user name", render_kw=_USERNAME)
-    password = PasswordField(
-        "Choose a password",
+def _new_password(label: str) -> PasswordField:
+    return PasswordField(
+        label,
         [Length(SHORTEST_PASSWORD, LONGEST_PASSWORD, "Use %(min)d to %(max)d characters.")],
         description=f"At least {SHORTEST_PASSWORD} characters. Three unrelated words work well.",
         render_kw={"autocomplete": "new-password"},
     )
+
+
+class SignInForm(FlaskForm):
+    username = Line("User name", render_kw=_USERNAME)
+    password = _current_password("Password")
+
+
+class NewAccountForm(FlaskForm):
+    username = Line("Choose a user name", render_kw=_USERNAME)
+    password = _new_password("Choose a password")
+
+    def validate_username(self, field: Line) -> None:
+        if tidy_username(field.data) == DEMO_USERNAME:
+            raise ValidationError("That user name is kept for the demo.")
 
 
 class FirstAccountForm(NewAccountForm):
@@ -34,3 +52,37 @@ class FirstAccountForm(NewAccountForm):
         description="It follows code= in the address that the server printed when it started.",
         render_kw={"autocomplete": "off", "autocapitalize": "none"},
     )
+
+
+class PasswordForm(FlaskForm):
+    current = _current_password("Current password")
+    password = _new_password("New password")
+
+
+class InvitationForm(FlaskForm):
+    label = Line("Who is it for?", render_kw={"autocomplete": "off"})
+
+
+def period_in_words(months: int) -> str:
+    return f"{months} months" if months < 24 else f"{months // 12} years"
+
+
+class SchoolForm(FlaskForm):
+    time_zone = SelectField(
+        "Time zone", coerce=lambda value: value or None, description="For the dates in reports."
+    )
+    keep_months = SelectField(
+        "Keep pupils' records",
+        choices=[
+            ("", "Until a teacher erases them"),
+            *((str(months), f"For {period_in_words(months)}") for months in PERIODS_IN_MONTHS),
+        ],
+        coerce=lambda value: int(value) if value else None,
+        description="Older lessons are erased with their games and notes. So is a class with no"
+        " lesson in that time, and a pupil archived for that long. Teachers get 30 days' warning.",
+    )
+
+    def __init__(self, school: School) -> None:
+        super().__init__(obj=school)
+        zones = [(name, name.replace("_", " ")) for name in zone_names()]
+        self.time_zone.choices = [("", "As the server's computer"), *zones]

@@ -1,0 +1,30 @@
+"""What a running server clears away by itself."""
+
+from flask import current_app
+
+from classroom.school import accounts, guesses, invitations, lessons, retention
+from classroom.school.live.rooms import rooms
+
+SECONDS_BEFORE_FIRST = 30
+SECONDS_BETWEEN = 15 * 60
+
+
+def start_housekeeping() -> None:
+    rooms().background.later(SECONDS_BEFORE_FIRST, _keep_house_and_repeat)
+
+
+def keep_house() -> None:
+    lessons.close_forgotten()
+    accounts.forget_expired_sign_ins()
+    invitations.forget_expired()
+    guesses.forget_drained()
+    retention.erase_expired()
+
+
+def _keep_house_and_repeat() -> None:
+    try:
+        keep_house()
+    except Exception:
+        # The next round tries again, however long the disk stays full.
+        current_app.logger.exception("Housekeeping failed")
+    rooms().background.later(SECONDS_BETWEEN, _keep_house_and_repeat)

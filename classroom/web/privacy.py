@@ -1,0 +1,101 @@
+"""Exporting and erasing, the warning before records expire, and what to tell families."""
+
+from io import BytesIO
+from typing import Any
+
+from flask import Response, abort, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from classroom.school import erasure, retention
+from classroom.school.languages import LANGUAGES, translator
+from classroom.school.lessons import current_lesson
+from classroom.school.pupil_export import export_pupil
+from classroom.store.classes import SchoolClass
+from classroom.store.database import sqlite_path
+from classroom.store.school import school_settings
+from classroom.web.access import current_teacher, own_pupil, owned_class, teachers_blueprint
+from classroom.web.forms.erasure import EraseForm, ErasePupilForm
+from classroom.web.forms.fields import page_with
+from classroom.web.replies import done
+
+blueprint = teachers_blueprint("privacy", __name__)
+
+
+@blueprint.get("/pupils/<int:pupil_id>/export.json")
+def export(pupil_id: int) -> Response:
+    pupil = own_pupil(pupil_id)
+    words = "".join(letter if letter.isalnum() else " " for letter in pupil.name).split()
+    name = " ".join(["Go Fish record", *words]) + ".json"
+    content = BytesIO(export_pupil(pupil))
+    return send_file(content, "application/json", as_attachment=True, download_name=name)
+
+
+@blueprint.route("/pupils/<int:pupil_id>/erase", methods=["GET", "POST"])
+def erase_pupil(pupil_id: int) -> ResponseReturnValue:
+    pupil, form = own_pupil(pupil_id), ErasePupilForm()
+    if form.validate_on_submit():
+        class_page = url_for("classes.show", class_id=pupil.class_id)
+        if form.what.data == "play":
+            erasure.erase_play(pupil)
+            return done(f"{pupil.given}'s play is erased, and is no longer recorded.", class_page)
+        erasure.erase_pupil(pupil)
+        # The message travels in a cookie, so it leaves the name out.
+        return done("The pupil has been erased.", class_page)
+    lesson = current_lesson(pupil.school_class)
+    is_seated = lesson is not None and pupil in lesson.pupils
+    return page_with(form, "privacy/erase_pupil.html", pupil=pupil, is_seated=is_seated, **_facts())
+
+
+@blueprint.route("/classes/<int:class_id>/erase", methods=["GET", "POST"])
+def erase_class(class_id: int) -> ResponseReturnValue:
+    school_class, form = owned_class(class_id), EraseForm()
+    if form.validate_on_submit():
+        erasure.erase_class(school_class)
+        return done("The class has been erased.", url_for("classes.home"))
+    return page_with(
+        form,
+        "privacy/erase_class.html",
+        school_class=school_class,
+        open_lesson=current_lesson(school_class),
+        **_facts(),
+    )
+
+
+@blueprint.get("/privacy")
+def data_list() -> str:
+    return render_template("privacy/data_list.html", **_facts())
+
+
+@blueprint.get("/privacy/families")
+def family_notice() -> str:
+    language = request.args.get("language", "en")
+    if language not in LANGUAGES:
+        abort(404)
+    return render_template(
+        "privacy/family_notice.html",
+        language=language,
+        languages=LANGUAGES,
+        _=translator("notice", language),
+        **_facts(),
+    )
+
+
+@blueprint.app_template_global()
+def expiry_warning(classes: list[SchoolClass]) -> dict[str, Any] | None:
+    """For the home page. The administrator also hears of others' records, but only how many."""
+    due = retention.expiring()
+    if due is None:
+        return None
+    own = {each: part for each in classes if (part := due.within(each))}
+    if not (own or current_teacher().is_admin):
+        return None
+    retention.note_shown()
+    return {"school": due, "own": own}
+
+
+def _facts() -> dict[str, Any]:
+    return {
+        "keep_months": school_settings().keep_months,
+        "is_encrypted": request.is_secure,
+        "is_sqlite": sqlite_path() is not None,
+    }
