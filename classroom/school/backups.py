@@ -47,8 +47,13 @@ def last_attempt() -> Attempt | None:
     return current_app.extensions.get("last_backup")
 
 
+def is_scheduled() -> bool:
+    return "backing_up" in current_app.extensions
+
+
 def start_backing_up() -> None:
     if sqlite_path():
+        current_app.extensions["backing_up"] = True
         first = min(SECONDS_BEFORE_FIRST, seconds_between())
         rooms().background.later(first, _back_up_and_repeat)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from classroom.store.base import now
 from classroom.store.problems import explaining
-from classroom.store.sqlite_file import DRAFT_SUFFIX, companions
+from classroom.store.sqlite_file import companions, remove_drafts
 
 Reason = Literal["automatic", "before-upgrade", "before-restore"]
 
@@ -31,6 +31,7 @@ class Backup:
     reason: str
     made_at: datetime
     path: Path
+    size: int
 
     def remove(self) -> None:
         for path in (*companions(self.path), self.path):
@@ -47,7 +48,8 @@ class BackupFolder:
         for path in self.path.glob("*.sqlite3"):
             if name := _NAME.fullmatch(path.name):
                 made_at = datetime.strptime(name[3], _STAMP).replace(tzinfo=UTC)
-                found.append(Backup(int(name[1]), name[2], made_at, path))
+                with suppress(FileNotFoundError):  # Rotated out since it was listed.
+                    found.append(Backup(int(name[1]), name[2], made_at, path, path.stat().st_size))
         return sorted(found, reverse=True)
 
     @contextmanager
@@ -56,8 +58,7 @@ class BackupFolder:
         with explaining(self.path):
             self.path.mkdir(mode=0o700, exist_ok=True)
             with FileLock(self.path / ".lock"):
-                for left_by_a_crash in self.path.glob(f".*{DRAFT_SUFFIX}*"):
-                    left_by_a_crash.unlink()
+                remove_drafts(self.path)
                 yield
 
     def next_path(self, reason: Reason) -> Path:

@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 
 from classroom.paths import default_data_dir
 from classroom.store.problems import READ_ONLY, StorageProblem, explaining
+from classroom.store.sqlite_file import remove_drafts
 
 DATABASE_FILE = "classroom.sqlite3"
 LOCK_FILE = "server.lock"
@@ -48,6 +49,8 @@ def sole_use(folder: Path) -> Iterator[None]:
                 " stop it first, or choose another folder with --data."
             ) from None
     try:
+        # An interrupted restore leaves a whole copy of the data, which no erasure would reach.
+        remove_drafts(folder)
         yield
     finally:
         lock.release()

@@ -112,6 +112,18 @@ def drafting(target: Path) -> Iterator[Path]:
                 leftover.unlink()
 
 
+def remove_drafts(folder: Path) -> None:
+    """Those that a crash left. Hold the lock that keeps others from drafting in this folder."""
+    for draft in folder.glob(f".*{DRAFT_SUFFIX}*"):
+        draft.unlink()
+
+
+def has_write_ahead_log(path: Path) -> bool:
+    """A database that has been served has one, and a backup has not. The file's header says."""
+    with path.open("rb") as file:
+        return file.read(19)[18:] == b"\x02"
+
+
 def companions(path: Path) -> list[Path]:
     """The files that SQLite may keep beside a database. The newest commits are in the first."""
     return [path.with_name(path.name + suffix) for suffix in ("-wal", "-shm", "-journal")]

@@ -7,7 +7,7 @@ from random import SystemRandom
 from time import monotonic
 
 from flask import Flask, current_app, has_app_context
-from sqlalchemy import bindparam, update
+from sqlalchemy import bindparam, select, update
 
 from classroom.school.live.background import Background
 from classroom.school.live.feed import Changed, Feed, News
@@ -31,6 +31,19 @@ _RAISE_VERSION = (
 def rooms() -> "Rooms":
     found: Rooms = current_app.extensions["rooms"]
     return found
+
+
+def _with_any_added(tables: list[Table]) -> Iterator[int]:
+    """These tables' ids and, once they are locked, those of any that their lesson has just gained.
+
+    Otherwise ending or pausing a lesson could miss a table that was added at the same moment.
+    """
+    known = {each.id for table in tables for each in table.lesson.tables}
+    added = select(Table.id).where(
+        Table.lesson_id.in_({table.lesson_id for table in tables}), Table.id.not_in(known)
+    )
+    yield from sorted(table.id for table in tables)
+    yield from db.session.scalars(added.order_by(Table.id)).all()
 
 
 class Rooms:
@@ -67,17 +80,20 @@ class Rooms:
     @contextmanager
     def editing(self, tables: Iterable[Table]) -> Iterator[dict[int, Room]]:
         """For changing rows that these tables depend on. Commits, and refreshes their screens."""
-        with self._transaction(sorted(table.id for table in tables), edits_rows=True) as locked:
+        with self._transaction(_with_any_added(list(tables)), edits_rows=True) as locked:
             # What was loaded before the lock may have been changed by someone else since.
             db.session.expire_all()
             yield locked
 
     @contextmanager
-    def _transaction(self, table_ids: list[int], *, edits_rows: bool) -> Iterator[dict[int, Room]]:
-        locked = {table_id: self._room(table_id) for table_id in table_ids}
+    def _transaction(self, ids: Iterable[int], *, edits_rows: bool) -> Iterator[dict[int, Room]]:
+        locked: dict[int, Room] = {}
+        news = []
         with ExitStack() as locks:
             try:
-                news = [self._lock(room, locks) for room in locked.values()]
+                for table_id in ids:
+                    locked[table_id] = self._room(table_id)
+                    news.append(self._lock(locked[table_id], locks))
                 yield locked
                 if not edits_rows and not any(room.has_unsaved for room in locked.values()):
                     db.session.rollback()

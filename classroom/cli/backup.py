@@ -1,0 +1,20 @@
+"""`classroom backup`: a consistent copy of the school's data."""
+
+from pathlib import Path
+
+import click
+
+from classroom.cli._data import data_option
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_option
+def command(file: Path, data_dir: Path | None) -> None:
+    """Write a copy of all the data to FILE. Lessons can carry on meanwhile."""
+    # Imported late, so that `classroom --help` stays quick.
+    from classroom.school.restoring import write_backup
+    from classroom.store.data_folder import data_folder
+
+    write_backup(data_folder(data_dir), file.expanduser())
+    click.echo(f"The backup is in {file}. It holds pupils' names, so keep it somewhere safe.")

@@ -1,0 +1,184 @@
+"""Kills the real server at random moments while eight tables play, then audits what it stored.
+
+Each table has three tablets and a robot. The teacher deals again as games end, and backups are
+made every half second, so that kills land in those too.
+"""
+
+import subprocess
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Event
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from classroom.game import events as ev
+from classroom.game.notes import Note
+from classroom.school.checking import check
+from classroom.store.backup_folder import BackupFolder
+from classroom.store.base import db
+from classroom.store.data_folder import DATABASE_FILE
+from classroom.store.database import sqlite_url, visiting
+from classroom.store.games import StoredGame
+from classroom.store.logs import read_log
+from tests import served
+from tests.benchmarks.figures import Figure
+
+TABLES = 8
+TABLETS_AT_A_TABLE = 3
+LONGEST_SECONDS_TO_KILL = 0.5
+SETTINGS = {"CLASSROOM_ROBOT_PACE": 0.005, "CLASSROOM_BACKUP_SECONDS": 0.5}
+
+
+class Trial(NamedTuple):
+    sent: list[served.Sent]
+    stuck: int
+    """How often a table made no move after a restart."""
+    output: str
+
+
+class Audit(NamedTuple):
+    acknowledged: int
+    lost: int
+    """Acknowledged, and not stored as it was sent."""
+    doubled: int
+    """Stored moves that no tablet made at that position."""
+    stored_unacknowledged: int
+    """Stored just before a kill, so that the retry was told that the game had moved on."""
+
+
+def run(quick):
+    kills = 6 if quick else 100
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        trial = play_through_kills(folder, kills, Random(1))
+        found = audit(folder / DATABASE_FILE, trial.sent)
+        checked = subprocess.run(
+            served.command("check", "--data", folder),
+            env=served.environment(),
+            capture_output=True,
+            text=True,
+        )
+        backups = BackupFolder(folder).backups()
+        whole = sum(not check(sqlite_url(backup.path)).faults for backup in backups)
+    return [
+        Figure("kills", str(kills)),
+        Figure("moves acknowledged", str(found.acknowledged)),
+        Figure("taps sent again after a kill", str(sum(sent.tries > 1 for sent in trial.sent))),
+        Figure("  of which already stored", str(found.stored_unacknowledged)),
+        _none("acknowledged moves lost", found.lost),
+        _none("moves doubled", found.doubled),
+        _none("tables that did not go on", trial.stuck),
+        _none("tracebacks in the terminal", trial.output.count("Traceback")),
+        Figure("backups whole", f"{whole} of {len(backups)}", "all", 0 < whole == len(backups)),
+        Figure(
+            "classroom check",
+            (checked.stdout + checked.stderr).strip(),
+            "exit 0",
+            checked.returncode == 0,
+        ),
+    ]
+
+
+def play_through_kills(folder, kills, random):
+    lesson = served.seed_lesson(folder, TABLES, TABLETS_AT_A_TABLE, robots=1)
+    with served.Server(folder, SETTINGS) as server:
+        tablets = served.seat_tablets(server, lesson.code)
+        watched = tablets[::TABLETS_AT_A_TABLE]
+        try:
+            with served.playing(tablets), _dealing(served.Teacher(server), lesson):
+                stuck = _tables_that_stand_still(watched)
+                for _ in range(kills):
+                    time.sleep(random.uniform(0, LONGEST_SECONDS_TO_KILL))
+                    server.kill()
+                    server.start()
+                    stuck += _tables_that_stand_still(watched)
+        finally:
+            for tablet in tablets:
+                tablet.close()
+    return Trial([sent for tablet in tablets for sent in tablet.sent], stuck, server.output)
+
+
+def audit(database, sent):
+    """Compares the tablets' own record of their taps with the moves that are stored."""
+    done = Counter(_as_move(each.tap) for each in sent if each.result == "done")
+    retried = {_as_move(each.tap) for each in sent if each.result == "stale" and each.tries > 1}
+    with visiting(sqlite_url(database), read_only=True):
+        games = db.session.scalars(select(StoredGame.id)).all()
+        stored = Counter(move for game_id in games for move in _tablets_moves(game_id))
+    unacknowledged = stored - done
+    excused = unacknowledged & Counter(retried)
+    return Audit(
+        done.total(), (done - stored).total(), (unacknowledged - excused).total(), excused.total()
+    )
+
+
+@contextmanager
+def _dealing(teacher, lesson):
+    stop = Event()
+
+    def deal():
+        while not stop.is_set():
+            with suppress(*served.DROPPED):
+                reply = teacher.control(lesson.id, "deal")
+                assert reply.status == 200, reply
+            stop.wait(0.3)
+
+    with ThreadPoolExecutor(1) as pool:
+        dealer = pool.submit(deal)
+        try:
+            yield
+        finally:
+            stop.set()
+            dealer.result()
+
+
+def _tables_that_stand_still(watched):
+    """A reconnection can reveal one move from before the kill, so two changes are needed."""
+    stuck = 0
+    for _ in range(2):
+        for tablet, before in [(tablet, _moment(tablet.screen)) for tablet in watched]:
+            try:
+                tablet.wait_for(lambda screen, before=before: _moment(screen) > before)
+            except AssertionError:
+                stuck += 1
+        if stuck:
+            break
+    return stuck
+
+
+def _moment(screen):
+    game = screen and screen.get("game")
+    return (game["id"], game["position"]) if game else (0, 0)
+
+
+def _as_move(tap):
+    what = (tap["friend"], tap["want"]) if tap["kind"] == "ask" else tuple(tap.get("cards", ()))
+    return tap["game"], tap["position"], tap["kind"], what
+
+
+def _tablets_moves(game_id):
+    position, seat = 0, None
+    for event in (entry for entry in read_log(game_id) if not isinstance(entry, Note)):
+        match event:
+            case ev.Prompted():
+                position, seat = position + 1, event.seat
+            case _ if seat is None or seat >= TABLETS_AT_A_TABLE:
+                pass
+            case ev.Asked(_, friend, want):
+                yield game_id, position, "ask", (friend, want)
+            case ev.Caught() | ev.Missed():
+                yield game_id, position, "answer", getattr(event, "cards", ())
+            case ev.Fished() | ev.Refilled():
+                yield game_id, position, "draw", ()
+            case ev.SetLaid(_, cards):
+                yield game_id, position, "lay", cards
+
+
+def _none(name, count):
+    return Figure(name, str(count), "0", count == 0)
