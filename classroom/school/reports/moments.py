@@ -90,8 +90,8 @@ def played_games(pupil: Pupil, period: Period) -> list[PlayedGame]:
     )
     rows = db.session.connection().execute(query)
     return [
-        PlayedGame._make((*row[:-2], read_tally(row.tally), read_chances(row.chances)))
-        for row in rows
+        PlayedGame._make((*about, read_tally(tally), read_chances(chances)))
+        for *about, tally, chances in rows
     ]
 
 

@@ -23,7 +23,12 @@ from classroom.store.evidence import Evidence
 class CountedGame(NamedTuple):
     game_id: int
     deck_key: str
-    tally: Tally
+    stored_tally: str
+
+    @property
+    def tally(self) -> Tally:
+        # Not kept: a year of a class's tallies, all alive at once, sets off the garbage collector.
+        return read_tally(self.stored_tally)
 
 
 class Change(NamedTuple):
@@ -80,7 +85,7 @@ def standings(pupils: Sequence[Pupil], period: Period) -> list[Standing]:
         .order_by(Evidence.game_id, Evidence.seated_id)
     )
     for pupil_id, game_id, deck_key, tally in db.session.connection().execute(query).all():
-        games[pupil_id].append(CountedGame(game_id, deck_key, read_tally(tally)))
+        games[pupil_id].append(CountedGame(game_id, deck_key, tally))
     return [Standing(pupil, games[pupil.id]) for pupil in pupils]
 
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 
 import msgspec
-from sqlalchemy import delete, func, or_, select, union, update
+from sqlalchemy import delete, func, or_, select, update
 
 from classroom.skills.evidence import VERSION, Part, parts_in
 from classroom.skills.tally import tally_of
@@ -12,28 +12,28 @@ from classroom.store.base import db
 from classroom.store.classes import Pupil
 from classroom.store.evidence import Correction, Evidence, TalliedGame
 from classroom.store.games import StoredEntry, StoredGame
-from classroom.store.lessons import Lesson
+from classroom.store.lessons import Lesson, Seat, Table
 from classroom.store.logs import read_log
 
 
 def catch_up(class_id: int) -> None:
     """Tally each game that has grown since it was last tallied, or was never tallied."""
-    played_here = select(StoredGame.id).join(Lesson).where(Lesson.class_id == class_id)
-    # A pupil who has changed class brings their games, which may need counting afresh.
-    played_before = (
-        select(Evidence.game_id)
-        .join(Pupil, Pupil.id == Evidence.pupil_id)
-        .where(Pupil.class_id == class_id)
-    )
-    games = union(played_here, played_before).subquery()
-    entries = select(func.max(StoredEntry.sequence) + 1).where(StoredEntry.game_id == games.c.id)
+    # A pupil who has changed class brings their games, so their earlier classes count too.
+    seats = select(Lesson.class_id).join(Lesson.tables).join(Table.seats).join(Seat.pupil)
+    classes = {class_id, *db.session.scalars(seats.where(Pupil.class_id == class_id).distinct())}
+    entries = select(func.max(StoredEntry.sequence) + 1).where(StoredEntry.game_id == StoredGame.id)
     behind = or_(
         TalliedGame.game_id.is_(None),
         TalliedGame.version != VERSION,
         TalliedGame.entries != entries.scalar_subquery(),
     )
-    query = select(games.c.id).outerjoin(TalliedGame, TalliedGame.game_id == games.c.id)
-    for game_id in db.session.scalars(query.where(behind)).all():
+    query = (
+        select(StoredGame.id)
+        .join(StoredGame.lesson)
+        .outerjoin(TalliedGame, TalliedGame.game_id == StoredGame.id)
+        .where(Lesson.class_id.in_(classes), behind)
+    )
+    for game_id in db.session.scalars(query).all():
         tally_game(game_id)
         let_games_run()
 

@@ -1,0 +1,49 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from classroom.school.demo.pupils import SimulatedPupil
+from classroom.school.observations import BEHAVIOURS, observe
+from classroom.store.base import db
+from tests.reports.conftest import Robins
+
+
+@pytest.fixture
+def robins(teacher):
+    """With the longest names and the fullest family page that there can be."""
+    robins = Robins(teacher)
+    robins.play(8, help="fading", ada=SimulatedPupil(0.6, 0.6, 0.6, {"6": "9"}))
+    robins.ada.given, robins.ada.family = "Ada " * 15, "W" * 60
+    robins.school_class.name = "Robins " * 8
+    db.session.commit()
+    for behaviour in BEHAVIOURS:
+        observe(robins.ada, robins.lesson, behaviour, "prompted")
+    return robins
+
+
+def test_a_number_leads_to_its_moment_on_a_phone_and_each_family_gets_one_page(
+    teachers_page, robins
+):
+    page, axe = teachers_page, Axe()
+    page.set_viewport_size({"width": 360, "height": 740})
+
+    def follow(link):
+        with page.expect_navigation():
+            page.locator(link).first.click()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, page.url
+        found = axe.run(page)
+        assert found.violations_count == 0, found.generate_report()
+
+    page.goto(f"/classes/{robins.school_class.id}")
+    for link in (".tabs a[href$=report]", ".class-table .name", ".skill a", "a.moment"):
+        follow(link)
+    expect(page.locator(".hand .card-face").first).to_be_visible()
+    step = page.locator(".stepper span").inner_text()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".stepper span")).not_to_have_text(step)
+
+    page.goto(f"{robins.url}/families")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 4

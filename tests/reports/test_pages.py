@@ -1,0 +1,149 @@
+import re
+from datetime import timedelta
+
+import pytest
+
+from classroom.school import lessons
+from classroom.school.demo.pupils import SimulatedPupil
+from classroom.school.observations import observe
+from classroom.school.plans import built_in_plans
+from classroom.school.reports import hooks
+from classroom.store.base import db
+from classroom.store.lessons import Lesson
+from tests.clients import form_values, text_of
+from tests.reports.conftest import MARCH
+from tests.reports.reading import groups, skill_cards
+
+NEEDS = {
+    "ada": SimulatedPupil(1, 1, 0.2),
+    "ben": SimulatedPupil(0.6, 1, 1, {"6": "9", "9": "6"}),
+    "cleo": SimulatedPupil(1, 0, 1),
+}
+
+
+def test_the_class_report_groups_pupils_by_need_and_seats_a_group(client, robins):
+    robins.play(10, **NEEDS)
+    page = client.page(robins.url)
+    assert groups(page) == {
+        "Waiting and starting turns": ["Ada"],
+        "Matching numbers": ["Ben"],
+        "Listening for clues": ["Cleo"],
+        "Ready to try bonds to 5": ["Dev"],
+    }
+    assert re.match(r"6 and 9 \S+ Ben ×\d+$", text_of(page.select_one(".mixups div")))
+
+    form = page.select(".seat-group")[-1]
+    assert client.post(form["action"], form_values(form)).status_code == 303
+    lesson = lessons.current_lesson(robins.school_class)
+    [table] = (each for each in lesson.tables if robins.dev in [seat.pupil for seat in each.seats])
+    assert table.deck == built_in_plans()["5-make-5"].deck
+
+
+def test_the_next_step_goes_by_the_latest_games(client, robins):
+    robins.play(10, deck="numbers-1-5", ada=SimulatedPupil(0, 1, 0))
+    robins.play(10, deck="make-10")
+    assert groups(client.page(robins.url)) == {
+        "Ready to try larger bonds": ["Ada", "Ben", "Cleo", "Dev"]
+    }
+
+
+def test_every_linked_count_is_the_count_of_its_moments(client, robins):
+    ben = SimulatedPupil(0.6, 0.6, 0.6, {"6": "9"})
+    robins.play(2, deck="make-10", help="fading", ben=ben)
+    robins.play(9, ben=ben)
+    links = client.page(f"/pupils/{robins.ben.id}/report").select("a[href*=moments]")
+    assert len(links) > 50
+    for link in links[::2]:
+        moments = text_of(client.page(link["href"]).select_one("#count"))
+        if counts := re.match(r"\d+ of \d+", text_of(link)):
+            assert moments.startswith(counts[0] + " right"), link
+        elif times := re.search(r"×(\d+)", text_of(link)):
+            assert moments == f"0 of {times[1]} right alone.", link
+
+
+def test_a_pupil_with_no_games_gets_advice_and_no_zero(client, robins):
+    page = client.page(f"/pupils/{robins.ada.id}/report")
+    assert all("No chances yet" in card for card in skill_cards(client, robins.ada).values())
+    assert "Next step: Playing some more" in text_of(page)
+    assert not re.search(r"\b0\b", text_of(page.main))
+    assert "Nothing to report yet" in text_of(client.page(robins.url))
+
+
+def test_a_few_chances_are_counted_but_not_judged(client, robins):
+    robins.store(robins.ben_takes_nine_for_six().sitting)
+    assert "Too few to say 0 of 1 alone" in skill_cards(client, robins.ben)["matching"]
+    assert not client.page(f"/pupils/{robins.ben.id}/report").select(".gauge")
+
+
+def test_only_helped_play_earns_no_unaided_credit(client, robins):
+    robins.play(3, help="guided")
+    cards = skill_cards(client, robins.ada)
+    assert re.search(r"Only with hints so far \d+ of \d+ with a hint", cards["matching"])
+    assert "Only with hints so far" in cards["memory"]
+    assert list(groups(client.page(robins.url))) == ["Trying before the hint"]
+
+
+def test_a_trend_is_shown_within_a_deck_and_never_across_a_change(client, robins):
+    weak = SimulatedPupil(0.2, 1, 1)
+    robins.play(3, deck="numbers-1-10", ada=weak)
+    robins.play(3, deck="playing-cards", ben=weak)
+    assert "over" not in skill_cards(client, robins.ada)["matching"]
+    robins.play(3, deck="playing-cards")
+    assert "Improving over 6 games of Playing cards" in skill_cards(client, robins.ben)["matching"]
+
+
+def test_filters_choose_games_and_are_kept_by_links(client, robins):
+    robins.store(robins.ben_takes_nine_for_six().sitting)
+    robins.play(1, when=MARCH + timedelta(days=7))
+    for query in ("?deck=playing-cards", "?until=2027-03-04", "?since=2027-03-04&until=2027-03-10"):
+        assert "0 of 1 alone" in skill_cards(client, robins.ben, query)["matching"]
+    assert "No chances yet" in skill_cards(client, robins.ben, "?since=2027-04-01")["matching"]
+    links = client.page(f"{robins.url}?deck=playing-cards").select(
+        ".class-table a, .toolbar > .row a"
+    )
+    assert {"deck=playing-cards" in link["href"] for link in links} == {True}
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("since=4/3/27", "year-month-day"),
+        ("since=0001-01-01", "Choose a year"),
+        ("until=9999-12-31", "Choose a year"),
+        ("since=2027-03-05&until=2027-03-04", "before the first day"),
+        ("deck=%00", "Choose a deck"),
+    ],
+)
+def test_a_bad_filter_says_what_is_wrong(client, robins, query, message):
+    for url, status in ((robins.url, 400), (f"{robins.url}.csv", 409)):
+        response = client.get(f"{url}?{query}")
+        assert (response.status_code, message in response.text) == (status, True)
+
+
+def test_observations_stand_beside_the_counts(client, robins):
+    robins.play(1)
+    before = skill_cards(client, robins.ada)
+    observe(robins.ada, robins.lesson, "waited", "not_yet")
+    assert "Waited – – 1" in text_of(client.page(f"/pupils/{robins.ada.id}/report"))
+    assert skill_cards(client, robins.ada) == before
+
+
+def test_a_lessons_summary_counts_only_that_lesson(client, robins):
+    robins.play(2)
+    robins.lesson = lesson = lessons.start_lesson(robins.school_class, Lesson(), [])
+    lesson.title = "Sixes"
+    for _ in range(2):
+        robins.store(robins.ben_takes_nine_for_six().sitting)
+    lesson.ended_at = MARCH
+    db.session.commit()
+    page = client.page(f"/lessons/{lesson.id}/summary")
+    assert "2 pupils played 2 games Matching 0 of 2 alone." in text_of(page)
+    moments = client.page(page.select_one(".mixups a")["href"])
+    assert text_of(moments.select_one("#count")) == "0 of 2 right alone."
+
+
+def test_skill_levels_order_pupils_and_leave_out_the_unknown(robins):
+    assert hooks.skill_levels(robins.school_class) == {}
+    robins.play(3, ben=SimulatedPupil(0.2, 0.2, 1))
+    levels = hooks.skill_levels(robins.school_class)
+    assert levels[robins.ben.id] < 0.5 < levels[robins.ada.id]
