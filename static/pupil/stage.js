@@ -41,10 +41,10 @@ export function sayAgain() {
 
 listenForTaps((action, value, deliberate) => {
   hush();
-  unlockSound();
   if (action === "replay") sayAgain();
   else if (current.act) current.act(action, value, deliberate);
 });
 
-// Safari counts the end of a touch as permission for sound, and may not count `pointerup`.
+// Safari takes these as permission for sound, and may not take `pointerup`.
 document.addEventListener("touchend", unlockSound);
+document.addEventListener("click", unlockSound);

@@ -104,7 +104,7 @@ export class Tablet {
     } else if (action === "leave") {
       this.stopTutorial();
       this.draw();
-    } else {
+    } else if (this.table) {
       (this.tutorial || this).table.act(action, value, deliberate);
     }
   }

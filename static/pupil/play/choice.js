@@ -9,12 +9,15 @@ export function handKeys(hand) {
 export const cardOf = (key) => key.slice(0, key.lastIndexOf("#"));
 
 export class Choice {
-  constructor(game, rules, deck) {
+  constructor({ game, rules, deck, screen }) {
     this.step = game.yourStep;
     this.game = game;
     this.rules = rules;
     this.deck = deck;
+    // With one friend to ask there is nothing to choose, except in order to learn how.
+    this.onlyFriend = game.friends.length === 1 && !screen.tutorial ? game.friends[0] : null;
     this.begun = false;
+    this.touchedSinceHint = false;
     this.sent = false;
     this.wrong = false;
     this.clear();
@@ -23,7 +26,7 @@ export class Choice {
   clear() {
     this.picked = [];
     this.want = "";
-    this.friend = this.game.friends.length === 1 ? this.game.friends[0] : null;
+    this.friend = this.onlyFriend;
     this.suggestion = null;
     this.saying = false;
     this.showHand();
@@ -44,7 +47,7 @@ export class Choice {
   }
 
   get choseFriend() {
-    return this.friend !== null && this.game.friends.length > 1;
+    return this.friend !== this.onlyFriend;
   }
 
   /** What an ask still needs. */

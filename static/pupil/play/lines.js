@@ -11,13 +11,13 @@ export function linesFor(table, write = tableLine) {
   const written = (want) => deck.name(want);
   const spoken = (want) => deck.name(rules.whisper ? HIDDEN : want);
   return {
-    line: write(table, { who, what: written, aloud: false }),
-    aloud: write(table, { who, what: spoken, aloud: true }),
+    line: write(table, { who, what: written }),
+    aloud: write(table, { who, what: spoken }),
   };
 }
 
 function tableLine(table, names) {
-  if (table.notice) return noticeLine(table, names);
+  if (table.notice && table.game.prompt) return noticeLine(table, names);
   if (table.news.current) return newsLine(table, names);
   return table.game.yourStep ? stepLine(table, names) : watchingLine(table, names);
 }
@@ -25,7 +25,7 @@ function tableLine(table, names) {
 function noticeLine({ notice, game, you }, { who }) {
   const lines = {
     wait: () => t("Wait for {name}. Your turn will come.", { name: who(game.prompt.seat) }),
-    reminder: () => t("{name}, it is your turn!", { name: who(you) }),
+    reminder: () => t("{name}, your friends are waiting for you!", { name: who(you) }),
     noCards: () => t("{name} has no cards. Ask another friend.", { name: who(notice.seat) }),
     leftOnly: () => t("In this game, ask {name}.", { name: who(game.friends[0]) }),
     pickFirst: () => t("Tap your cards first."),
@@ -33,14 +33,13 @@ function noticeLine({ notice, game, you }, { who }) {
   return lines[notice.type]();
 }
 
-export function newsLine({ news, you }, { who, what, aloud }) {
+export function newsLine({ news, you }, { who, what }) {
   const { type, seat, friend, want, lucky, cards } = news.current;
   const name = seat === undefined ? "" : who(seat);
   const drew = () => {
     if (lucky) return t("Lucky! {name} fished {card}.", { name, card: what(cards[0]) });
-    if (cards.length > 1) return t("Here are your new cards.");
-    // The table must not hear a hidden card.
-    return aloud ? t("Here is your new card.") : t("You fished {card}.", { card: what(cards[0]) });
+    // Naming the card would count its dots for the pupil, and tell the table.
+    return cards.length > 1 ? t("Here are your new cards.") : t("Here is your new card.");
   };
   const lines = {
     Caught: () =>
@@ -95,7 +94,7 @@ function answerLine({ game, choice, rules }, { who, what }) {
   if (game.hints.level === FULL_HELP)
     return t("{name} asks for {card}. Tap the star cards.", values);
   if (game.hints.level === CLUE) return t("{name} asks for {card}. The picture can help.", values);
-  return t("{name} asks: do you have {card}?", values);
+  return `${t("{name} asks: do you have {card}?", values)} ${t("Tap it, or tap the fish.")}`;
 }
 
 function layLine({ game, choice, rules, deck }) {
@@ -112,6 +111,8 @@ function askLine(table, names) {
   const question = (frame) => fill(frame, { friend: who(choice.friend), card: what(choice.want) });
   const lines = {
     card: () => {
+      if (screen.tutorial)
+        return t("We collect cards that match. Tap a card to ask for its match.");
       if (game.hints.clue) return clueLine(game.hints.clue, names);
       if (!game.hints.suggestions.length || !choice.isEmpty) return t("Your turn! Tap a card.");
       return t("Your turn! Tap an idea, or one of your cards.");

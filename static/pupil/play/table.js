@@ -42,7 +42,9 @@ export class Table {
     this.game = screen.game || null;
     if (!this.game) return this.draw();
     if (screen.setup) this.setUp(screen, gameBefore);
-    const events = screen.events || [];
+    // The first screen of a game has no events, but a tablet that was waiting sees the deal.
+    const dealt = before && this.game.position === 1 && (gameBefore || {}).id !== this.game.id;
+    const events = dealt ? [{ type: "Dealt" }] : screen.events;
     events.forEach((event) => this.news.add(event, this.you));
 
     const { id: game, position, yourStep } = this.game;
@@ -68,7 +70,7 @@ export class Table {
 
   beginStep() {
     if (this.game.yourStep || (this.choice && this.choice.step)) ignoreHeldTouches();
-    this.choice = new Choice(this.game, this.rules, this.deck);
+    this.choice = new Choice(this);
     this.notice = null;
     this.startWaiting();
     if (this.game.yourStep === "answer") this.news.clear();
@@ -155,16 +157,17 @@ export class Table {
   }
 
   actWhileWaiting(action, value, deliberate) {
-    const { ask, turn, ending } = this.game;
+    const { ask, turn, prompt } = this.game;
     if (action === "help") sayAgain();
     if (action === "stack") this.choice.openStack(value);
     if (action === "hand") this.choice.showHand();
     const tries = action === "friend" || action === "pond";
-    if (!tries || !deliberate || this.justMoved || ending) return;
+    if (!tries || !deliberate || this.justMoved || !prompt || prompt.seat === this.you) return;
     // Tapping someone who is waiting for an answer is offering them cards.
     const towardsFriend = ask && ask.seat === Number(value) ? "answer" : "ask";
     const step = action === "pond" ? "draw" : towardsFriend;
-    if (turn !== this.you) this.server.sendNote(this.stamped({ kind: "out_of_turn", step }));
+    const interrupts = turn !== this.you && !this.screen.passesTablet;
+    if (interrupts) this.server.sendNote(this.stamped({ kind: "out_of_turn", step }));
     this.notify({ type: "wait" });
   }
 

@@ -1,19 +1,30 @@
 // The middle of the pond during the pupil's own step: the move as pictures, and how to send it.
 
+import { BACK } from "../../cards/card.js";
 import { times } from "../../cards/svg.js";
 import { div, span } from "../dom.js";
-import { isGoFishStarred } from "../play/help.js";
+import { isGoFishStarred, starredCards } from "../play/help.js";
 import { t } from "../text.js";
 import { askClue, ideas, rankClue } from "./clues.js";
 import { icon } from "./icons.js";
-import { avatar, bigButton, card, roundButton, star } from "./pieces.js";
+import { avatar, bigButton, button, card, roundButton, star } from "./pieces.js";
+
+const MOST_FLOATING = 5;
 
 const sign = (text) => span("sign", text);
-const cardOrGap = (deck, want) => (want ? card(deck.face(want)) : span("card gap", "?"));
+
+/** The gap to fill next points to where its filling is: down to the cards, or up to the friends. */
+const gap = (shape, isNext) => span([shape, "gap", isNext && "next"], isNext ? icon("arrow") : "?");
+const cardOrGap = (deck, want, isNext) => (want ? card(deck.face(want)) : gap("card", isNext));
 const finger = () => icon("finger", "finger");
 
 function sum({ deck }, first, second) {
-  return [cardOrGap(deck, first), sign("+"), cardOrGap(deck, second), sign(`= ${deck.total}`)];
+  return [
+    cardOrGap(deck, first, true),
+    sign("+"),
+    cardOrGap(deck, second, first),
+    sign(`= ${deck.total}`),
+  ];
 }
 
 function askBench(table) {
@@ -34,28 +45,32 @@ function askBench(table) {
     !choice.isEmpty && roundButton("undo", "back", t("Choose again")),
     choice.saying && icon("talk", "large"),
     deck.total && held && !choice.saying && [card(deck.face(held), "small"), sign("+")],
-    cardOrGap(deck, choice.want),
-    friend ? avatar(friend) : span("avatar gap", "?"),
+    cardOrGap(deck, choice.want, true),
+    friend ? avatar(friend) : gap("avatar", needs === "friend"),
     ready ? send : askClue(table),
   );
 }
 
 /** Both answers are always there, in the same places, whatever the hand holds. */
 function answerBench(table) {
-  const { deck, game, screen } = table;
+  const { choice, deck, game, screen } = table;
+  const stars = starredCards(table);
+  const hasEveryStar = stars.length > 0 && stars.every((key) => choice.picked.includes(key));
   return div(
     "bubble bench answering",
     avatar(screen.players[game.ask.seat]),
     card(deck.face(game.ask.want), "wanted"),
     rankClue(table, game.hints.rank),
-    bigButton("blue", "fish", "fish", t("Go fish"), isGoFishStarred(game) && star()),
-    bigButton("green", "send", "give", t("Give")),
+    bigButton("blue", "fish", "fish", t("Go fish"), isGoFishStarred(game) && [star(), finger()]),
+    bigButton("green", "send", "give", t("Give"), hasEveryStar && finger()),
   );
 }
 
 function layBench(table) {
   const { choice, deck, game, rules } = table;
-  const slots = times(rules.set_size, (at) => cardOrGap(deck, choice.cards[at]));
+  const slots = times(rules.set_size, (at) =>
+    cardOrGap(deck, choice.cards[at], at === choice.cards.length),
+  );
   const full = choice.picked.length === rules.set_size;
   return div(
     "bubble bench laying",
@@ -65,13 +80,11 @@ function layBench(table) {
   );
 }
 
-const drawBench = () =>
-  div(
-    "bubble bench fishing",
-    icon("arrow", "large to-pond"),
-    icon("rod", "large"),
-    icon("fish", "large"),
-  );
+/** To a child all the water is the pond, so its cards float out to where they are looking. */
+function drawBench({ game }) {
+  const floating = times(Math.min(game.pond, MOST_FLOATING), () => card(BACK));
+  return button("fishing", "pond", null, { "aria-label": t("Go fish") }, floating, finger());
+}
 
 export const bench = (table) =>
   ({ ask: askBench, answer: answerBench, lay: layBench, draw: drawBench })[table.game.yourStep](

@@ -7,14 +7,10 @@ import { askPictures, newsPictures } from "./happening.js";
 import { icon } from "./icons.js";
 import { avatar, bigButton, callButton, caption, nameTag } from "./pieces.js";
 
-export function curtain(name, line, pictures, { muted, ...scene } = {}) {
-  const view = el(
-    "div",
-    ["curtain", name],
-    { "data-key": name },
-    pictures,
-    caption(line, { muted }),
-  );
+/** `beside` is a button to go next to the caption. */
+export function curtain(name, line, pictures, { muted, beside, ...scene } = {}) {
+  const footer = div("footer", caption(line, { muted }), beside);
+  const view = el("div", ["curtain", name], { "data-key": name }, pictures, footer);
   return { name, view, line, focus: ".big", ...scene };
 }
 
@@ -32,13 +28,12 @@ export function waitingScene(screen) {
       figure(players[you], "hero"),
       bigButton("blue", "learn", "play", t("Learn to play")),
     ),
-    div("corner", callButton(screen)),
     span("table-number", t("Table {number}", { number: table })),
   ];
   const line = passesTablet
     ? t("Hello, everyone! Wait for the game to start.")
     : t("Hello, {name}! Wait for the game to start.", { name: players[you].name });
-  return curtain("waiting", line, pictures, { muted });
+  return curtain("waiting", line, pictures, { muted, beside: callButton(screen) });
 }
 
 export const pausedScene = () => {

@@ -35,18 +35,19 @@ function score({ game, rules }, seat) {
 
 function haul({ deck }, sets) {
   const unit = rem();
-  const box = { width: 42 * unit, height: (isPortrait() ? 22 : 14) * unit };
+  const box = { width: (isPortrait() ? 36 : 48) * unit, height: (isPortrait() ? 24 : 13) * unit };
   const grid = fitGrid(sets.length, {
     ...box,
     shape: 1.4,
-    largest: 6 * unit,
+    largest: 7 * unit,
     gap: 0.7 * unit,
     target: 0,
   });
   const cards = sets.map((set, at) =>
     el("span", "tile", { "--at": at }, span("lift", card(setFace(deck, set)))),
   );
-  return div("haul", el("div", "grid", gridStyle(grid), cards), sparks());
+  const leaping = [span("leaping", icon("fish")), span("leaping", icon("fish"))];
+  return div("haul", el("div", "grid", gridStyle(grid), cards), leaping, sparks());
 }
 
 export function endingScene(table) {
@@ -58,12 +59,10 @@ export function endingScene(table) {
     return figure(screen.players[seat], "cheering", crown, score(table, seat));
   };
   const pictures = [
-    div("row", game.sets.map(player)),
+    div("row boat", game.sets.map(player)),
     sets.length ? haul(table, sets) : div("porthole", icon("fish")),
-    screen.tutorial
-      ? bigButton("green", "leave", "tick", t("Done"))
-      : div("corner", callButton(screen)),
   ];
-  const { muted, speaks } = screen;
-  return curtain("over", endingLine(table, sets.length), pictures, { muted, speaks });
+  const { muted, speaks, tutorial } = screen;
+  const beside = tutorial ? bigButton("green", "leave", "tick", t("Done")) : callButton(screen);
+  return curtain("over", endingLine(table, sets.length), pictures, { muted, speaks, beside });
 }

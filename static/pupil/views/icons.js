@@ -34,6 +34,11 @@ const ICONS = {
       "icon-white",
     ),
   ],
+  hourglass: () => [
+    solid("M13 6H35C35 18 27 20 27 24S35 30 35 42H13C13 30 21 28 21 24S13 18 13 6Z", "icon-white"),
+    path("icon-gold", "M17 13H31L24 22ZM15 41Q24 27 33 41Z"),
+    line("M10 6H38M10 42H38"),
+  ],
   star: () => [solid("M24 4 30 17 44 19 34 29 36 43 24 36 12 43 14 29 4 19 18 17Z", "icon-gold")],
   crown: () => [solid("M8 38 4 13 16 23 24 8 32 23 44 13 40 38Z", "icon-gold")],
   fish: () => [placed(24, 25, 1.15, fish())],

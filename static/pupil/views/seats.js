@@ -8,8 +8,9 @@ import { t } from "../text.js";
 import { icon } from "./icons.js";
 import { avatar, button, card, nameTag, star } from "./pieces.js";
 
-const MOST_BACKS = 5;
-const MOST_SETS = 5;
+const MOST_BACKS = 4;
+/** The latest sets that are shown, where seats are close together and where they are not. */
+const [FEW_SETS, MANY_SETS] = [3, 5];
 
 function backs(count) {
   const fan = Array.from({ length: Math.min(count, MOST_BACKS) }, () => card(BACK));
@@ -19,8 +20,8 @@ function backs(count) {
 /** A set is shown by its rank; in a Make deck, by one of its two partners. */
 export const setFace = (deck, [first]) => deck.face(first === HIDDEN ? first : deck.rankOf(first));
 
-function sets(deck, laid) {
-  const latest = laid.slice(-MOST_SETS).map((set) => card(setFace(deck, set)));
+function sets(deck, laid, most) {
+  const latest = laid.slice(-most).map((set) => card(setFace(deck, set)));
   return span("sets", latest, laid.length > 0 && span("score", icon("star"), String(laid.length)));
 }
 
@@ -71,7 +72,11 @@ function friend(table, seat, dip) {
     { "aria-label": label, "aria-pressed": picked, "data-seat": seat, "--dip": dip },
     portrait(table, seat, starred && star(), picked && icon("tick", "ticked")),
     nameTag(screen.players[seat]),
-    span("holdings", backs(game.handSizes[seat]), sets(deck, game.sets[seat])),
+    span(
+      "holdings",
+      backs(game.handSizes[seat]),
+      sets(deck, game.sets[seat], game.sets.length > 4 ? FEW_SETS : MANY_SETS),
+    ),
   );
 }
 
@@ -92,6 +97,6 @@ export function ownPlace(table) {
     "me",
     { role: "img", "aria-label": describe(table, you), "data-seat": you },
     portrait(table, you),
-    div("mine", sets(deck, game.sets[you]), nameTag(screen.players[you])),
+    div("mine", sets(deck, game.sets[you], FEW_SETS), nameTag(screen.players[you])),
   );
 }

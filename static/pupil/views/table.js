@@ -33,17 +33,18 @@ function attention({ game, choice, rules, news }) {
 }
 
 function pond({ game }) {
+  const label = t("The pond, cards: {count}", { count: game.pond });
   return button(
     ["pond", !game.pond && "empty"],
     "pond",
     null,
-    { "aria-label": t("The pond, cards: {count}", { count: game.pond }) },
+    { "aria-label": game.lastRound ? `${label}, ${t("Last round")}` : label },
     span(
       "pile",
       times(Math.min(game.pond, MOST_POND_CARDS), () => card(BACK)),
     ),
     span("count", String(game.pond)),
-    game.yourStep === "draw" && icon("finger", "finger"),
+    game.lastRound && span("last-round", icon("flag"), t("Last round")),
   );
 }
 
@@ -63,7 +64,7 @@ function noticePicture({ notice, game, screen }) {
   const player = avatar(screen.players[game.prompt.seat], "has-turn");
   return div(
     ["notice", notice.type],
-    icon(notice.type === "wait" ? "hand" : "rod", "large"),
+    icon(notice.type === "wait" ? "hourglass" : "rod", "large"),
     player,
   );
 }
@@ -90,11 +91,7 @@ export function tableScene(table) {
     ownPlace(table),
     caption(lines.line, { muted: screen.muted, mood: game.yourStep && "yours" }),
     roundButton("help", "bulb", t("Help me")),
-    div(
-      "corner",
-      callButton(screen),
-      game.lastRound && span("last-round", icon("flag"), t("Last round")),
-    ),
+    div("corner", callButton(screen)),
     (choice.wrong || nudged) && div("look", icon("eyes")),
     noticePicture(table),
   );
