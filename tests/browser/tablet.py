@@ -13,6 +13,7 @@ import msgspec
 from classroom.game.setup import Setup
 
 PATIENCE_SECONDS = 15
+POLL_SECONDS = 0.015
 
 # Keeps a copy of what the server sent, so that the test's pupil knows the rules.
 OVERHEAR = """
@@ -77,8 +78,9 @@ class Tablet:
         """Without `motion` the tablet asks for reduced motion, which saves a test much CPU."""
         self.page = page
         self.random = Random(0)
-        page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
-        page.add_init_script(OVERHEAR)
+        if page:
+            page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+            page.add_init_script(OVERHEAR)
 
     def run(self, script, argument=None):
         return self.page.evaluate(script, argument)
@@ -243,5 +245,5 @@ def whose_step(tablets):
             for tablet, look in zip(tablets, looks, strict=True):
                 if look.get("step") or look["scene"] == "cover":
                     return tablet
-        tablets[0].page.wait_for_timeout(15)
+        time.sleep(POLL_SECONDS)
     raise AssertionError(f"No step came due: {[look['scene'] for look in looks]}")

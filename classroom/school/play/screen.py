@@ -10,6 +10,7 @@ import msgspec
 from classroom.coach.help import FULL_HELP
 from classroom.game import notes
 from classroom.game.cards import Cards
+from classroom.game.moves import Step
 from classroom.game.secrecy import ONLOOKER, event_for, view_for
 from classroom.game.view import View
 from classroom.school.play.hints import hints_for
@@ -54,7 +55,7 @@ def screen_for(
     if sitting is None or you >= sitting.setup.seats:
         return screen
     # Everyone can see a tablet that is passed round, except during its holder's own step.
-    public = passes_tablet and (prompt is None or prompt.seat != you)
+    public = passes_tablet and _step_to_choose(you, sitting) is None
     view = view_for(ONLOOKER if public else you, sitting.game)
     screen["phase"] = "playing" if sitting.is_live else "over"
     screen["game"] = _game(you, view, sitting, layout.game_id or 0)
@@ -77,10 +78,17 @@ def _player(chair: Chair) -> Screen:
     }
 
 
+def _step_to_choose(seat: int, sitting: Sitting) -> Step | None:
+    prompt = sitting.game.prompt
+    if prompt and prompt.seat == seat and sitting.places[seat].player.chooses(prompt.step):
+        return prompt.step
+    return None
+
+
 def _game(you: int, view: View, sitting: Sitting, game_id: int) -> Screen:
     place, prompt = sitting.places[you], view.prompt
-    yours = prompt is not None and prompt.seat == you and place.player.chooses(prompt.step)
-    grouped = place.starts_with_full_help or (yours and place.help_level == FULL_HELP)
+    step = _step_to_choose(you, sitting)
+    grouped = place.starts_with_full_help or (step is not None and place.help_level == FULL_HELP)
     return {
         "id": game_id,
         "position": view.position,
@@ -92,7 +100,7 @@ def _game(you: int, view: View, sitting: Sitting, game_id: int) -> Screen:
         "turn": view.turn,
         "nextTurn": view.next_turn,
         "prompt": prompt,
-        "yourStep": prompt.step if prompt and yours else None,
+        "yourStep": step,
         "ask": view.ask,
         "friends": view.friends,
         # Offering only the right partners would do the sum for the pupil.

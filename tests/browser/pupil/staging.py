@@ -1,0 +1,117 @@
+"""Sets a table with a known deal, so that a test can go straight to the moment it is about."""
+
+from contextlib import contextmanager
+
+from sqlalchemy import select
+
+from classroom.game import events as ev
+from classroom.game import notes
+from classroom.game.decks import DECKS
+from classroom.game.play import start
+from classroom.game.rules import Rules
+from classroom.game.setup import Setup, rules_fitted_to
+from classroom.school import classes, lessons
+from classroom.school.animals import ANIMALS
+from classroom.school.live.layouts import player_of
+from classroom.school.live.rooms import rooms
+from classroom.school.play.sitting import Sitting
+from classroom.school.play.taps import Tap, take_tap
+from classroom.store.base import db
+from classroom.store.classes import Pupil, SchoolClass
+from classroom.store.games import StoredGame
+from classroom.store.lessons import Lesson, Seat, Table
+from classroom.store.logs import append_log, read_log
+from classroom.store.teachers import Teacher
+
+MADE_UP_NAMES = ["Ana", "Ben", "Chloe", "Dev", "Esme", "Finn"]
+
+
+class StagedTable:
+    """One table in a lesson of its own. Seat 0 is Ana the Fox, seat 1 Ben the Owl, and so on.
+
+    `settings` are columns of the class, the lesson or every pupil, or options of the rules.
+    """
+
+    def __init__(self, app, seats=2, *, deck="playing-cards", robots=0, names=(), **settings):
+        self.app = app
+        self.deck = DECKS[deck] if isinstance(deck, str) else deck
+        self.animals = list(ANIMALS)[:seats]
+        settings = {"help": "off", "hint_seconds": 0} | settings
+
+        def take(*keys):
+            return {key: settings.pop(key) for key in keys if key in settings}
+
+        of_class = take("help", "language", "quick_play", "name_winners", "say_frame")
+        of_pupil, of_lesson = take("hint_seconds", "high_contrast", "fading"), take("say_it")
+        of_table = take("passes_tablet")
+        self.rules = rules_fitted_to(self.deck, Rules(**settings))
+        with app.app_context():
+            pupils = [
+                Pupil(given=(names or MADE_UP_NAMES * 10)[at], animal=animal, **of_pupil)
+                for at, animal in enumerate(self.animals)
+            ]
+            owner = db.session.scalar(select(Teacher)) or Teacher(username="t", password_hash="")
+            group = SchoolClass(owner=owner, name="Made-up class", everyone=pupils, **of_class)
+            db.session.add(group)
+            db.session.commit()
+            players = [*pupils, *[None] * robots]
+            tables = [
+                Table(
+                    rules=self.rules,
+                    deck=self.deck,
+                    seats=[Seat(number=n, pupil=each) for n, each in enumerate(players[at:][:6])],
+                    **of_table,
+                )
+                for at in range(0, len(players), 6)
+            ]
+            lesson = lessons.start_lesson(group, Lesson(**of_lesson), tables)
+            self.id, self.code = tables[0].id, lesson.code
+
+    @contextmanager
+    def row(self):
+        with self.app.app_context():
+            yield db.session.get_one(Table, self.id)
+
+    @contextmanager
+    def changing(self):
+        """Yields the table's row. What the block changes reaches the tablets."""
+        with self.row() as table, classes.changing_settings(table.lesson.school_class):
+            yield table
+
+    def deal(self, *hands, pond="", first=0):
+        """Hands and the pond are card codes with spaces between them."""
+        dealt = ev.Dealt(tuple(tuple(hand.split()) for hand in hands), tuple(pond.split()), first)
+        with self.changing() as table:
+            setup = Setup(self.rules, self.deck, len(hands))
+            seated = [notes.Seated(n, player_of(table.seats[n])) for n in range(len(hands))]
+            sitting = Sitting(setup, seated)
+            sitting.add(*start(setup, dealt).events)
+            where = {"lesson_id": table.lesson_id, "table_number": table.number}
+            game = StoredGame(**where, rules=self.rules, deck=self.deck, seats=len(hands))
+            db.session.add(game)
+            db.session.flush()
+            append_log(game.id, sitting.log)
+            table.game_id = game.id
+
+    def play(self, *ask):
+        """Make the due step rightly, for a seat with no tablet. An ask takes (friend, want)."""
+        with self.app.app_context(), rooms().playing(self.id) as room:
+            sitting = room.sitting
+            game, setup = sitting.game, sitting.setup
+            seat, step = game.prompt.seat, game.prompt.step
+            hand = game.hands[seat]
+            if step == "ask":
+                friend, want = ask
+                held = setup.matches(hand, self.deck.partner_of[self.deck.rank_of[want]])
+                tap = Tap("ask", game.position, cards=held[:1], friend=friend, want=want)
+            else:
+                owed = step == "answer"
+                cards = setup.owed(hand, game.ask.want) if owed else setup.find_set(hand)
+                tap = Tap(step, game.position, cards=cards)
+            verdict = take_tap(sitting, seat, tap)
+            assert verdict.result == "done", verdict
+
+    def logged(self, *kinds):
+        """The stored entries of these kinds, in order."""
+        with self.row() as table:
+            return [entry for entry in read_log(table.game_id) if isinstance(entry, kinds)]

@@ -1,0 +1,210 @@
+"""Walks a tablet through every state that a pupil can meet. Each tour yields the states' names."""
+
+from classroom.game import notes
+from classroom.game.custom_decks import MAX_LINES, read_deck
+from classroom.game.decks import PLAYING_CARDS
+from classroom.school import controls, lessons
+from tests.browser.pupil.watching import ring, until
+
+LONG_NAMES = ["Maximiliana & Christopher", "Ben", "Alexandria-Rose", "Dev", "Guillermina", "Finn"]
+
+
+def numbers(text):
+    """ "7n 3d" is seven as a numeral and three in dots; "t" is a ten-frame and "f" is fish."""
+    styles = {"n": "numeral", "d": "dots", "t": "frame", "f": "fish"}
+    return " ".join(f"{card[:-1]}:{styles[card[-1]]}" for card in text.split())
+
+
+def arriving(stage, ana):
+    ana.page.goto("/")
+    yield "typing the code"
+    ana.page.goto(f"/j/{stage(60).code}")
+    ana.wait_for(".seat")
+    yield "sixty animals"
+    table = stage(5, robots=1)
+    with table.changing() as row:
+        row.seats[1].tablet = "another tablet"
+    ana.page.goto(f"/j/{table.code}/1")
+    ana.wait_for(".seat")
+    yield "one table's animals"
+    ana.touch(*ana.aim("[data-animal=Fox]"))
+    ana.wait_for_scene("confirm")
+    yield "confirming"
+    ana.tap("sit")
+    ana.wait_for_scene("waiting")
+    ana.tap("call")
+    ana.wait_for(".call[aria-pressed=true]")
+    yield "waiting and calling"
+    ana.tap("learn")
+    ana.wait_for_scene("table")
+    yield "tutorial"
+    with table.row() as row:
+        controls.pause(row.lesson, paused=True)
+    ana.wait_for_scene("paused")
+    yield "paused"
+    ana.run("() => window.dispatchEvent(new Event('offline'))")
+    ana.page.route("**/healthz", lambda route: route.abort())
+    ana.wait_for_scene("offline")
+    yield "offline"
+    with table.row() as row:
+        lessons.end_lesson(row.lesson)
+    ana.page.unroute("**/healthz")
+    ana.wait_for_scene("goodbye")
+    yield "goodbye"
+
+
+def playing_pairs(stage, ana):
+    table = stage(4, deck="numbers-1-10", set_size=2, help="guided")
+    hands = ["7d 3f 10t 6n 2d", "9n 4d 1f 8t", "7t 5n 8d 4f 9t", "6f 1n 5d 2n 2f"]
+    table.deal(*map(numbers, hands), pond=numbers("3n 10n 9d 1d 4n 5f 8n 7n"), first=2)
+    ana.join(f"/j/{table.code}", "Fox")
+    yield "a friend's turn"
+    for move in [(), (1, "7")]:
+        table.play(*move)
+    ana.wait_for(".ask")
+    ana.tap_out_of_turn()
+    yield "an ask, and wait"
+    ring(ana)
+    table.play()
+    ana.wait_for(".reply.no")
+    yield "go fish"
+    for move in [(), (0, "6")]:
+        table.play(*move)
+    ana.wait_for("[data-step=answer]")
+    yield "answering with stars"
+    ana.answer()
+    yield "a catch"
+    for move in [(), (0, "1")]:
+        table.play(*move)
+    ana.wait_for("[data-step=answer]")
+    ana.answer()
+    table.play()
+    until(ana, ".idea")
+    yield "ideas"
+    ana.tap("card", "7:dots#0")
+    yield "choosing a friend"
+    ana.ask(2, "7")
+    table.play()
+    until(ana, ".laying")
+    ana.pick(["7:dots"])
+    yield "laying a pair"
+    ana.pick(["7:frame"])
+    ana.tap("send")
+    ana.wait_for(".SetLaid")
+    yield "a set"
+    ana.ask(1, "2")
+    table.play()
+    until(ana, ".fishing")
+    yield "fishing"
+    ana.draw()
+    yield "a new card"
+    with table.row() as row:
+        controls.stop_games(row.lesson, [row])
+    until(ana, ".over")
+    yield "ending together"
+
+
+def six_seats_in_spanish(stage, ana):
+    faded = notes.Fading(matching_level=0, games=1)
+    rules = {"end": "pond_empty", "penalty": True, "jokers": 2, "decks": 2}
+    settings = {"help": "fading", "fading": faded, "say_it": True, "name_winners": True}
+    table = stage(6, names=LONG_NAMES, language="es", **rules, **settings)
+    sets = " ".join(PLAYING_CARDS.cards[:24])
+    hands = [f"{sets} 7H 7C 7D 9S KD", "7S QH", "9C 9D", "JC", "10C 8D", f"{sets} 8C JD JH 10H QC"]
+    table.deal(*hands, pond="JOKER KC KH", first=5)
+    for move in [()] * 12 + [(0, "8")]:
+        table.play(*move)
+    with table.changing() as row:
+        row.seats[3].cover = "skip"
+    ana.join(f"/j/{table.code}", "Fox")
+    ana.answer_wrongly()
+    ana.wait_for('[data-help="1"]')
+    yield "a wrong try and a nudge"
+    ana.press_help()
+    yield "answering with a ten-frame"
+    ana.answer()
+    table.play()
+    with table.row() as row:
+        controls.call_last_round(row.lesson, [row])
+    until(ana, ".Joker")
+    yield "a joker"
+    until(ana, ".HandsMoved")
+    yield "hands moving"
+    while ana.help_level < 3:
+        ana.press_help()
+    until(ana, ".idea")
+    yield "ideas at six seats"
+    ana.tap("suggestion", 0)
+    yield "ready to ask"
+    ana.tap("send")
+    yield "saying it"
+    with table.row() as row:
+        controls.stop_games(row.lesson, [row])
+    until(ana, ".over")
+    yield "ending with winners"
+
+
+def making_twenty(stage, ana):
+    table = stage(3, deck="make-20", high_contrast=True)
+    table.deal(*map(numbers, ["14n 9n 3n 10n", "6n 2n", "1n"]), pond=numbers("5n 5n"))
+    ana.join(f"/j/{table.code}", "Fox")
+    ana.pick(["14:numeral"])
+    ana.press_help()
+    ana.press_help()
+    yield "picking a partner in high contrast"
+    ana.tap("want", 6)
+    ana.tap("friend", 1)
+    yield "asking for a partner"
+    ana.tap("send")
+    ana.wait_for(".ask")
+    table.play()
+    until(ana, ".laying")
+    ana.press_help()
+    ana.press_help()
+    yield "laying partners"
+
+
+def holding_the_most(stage, ana):
+    table = stage(6, decks=2)
+    three_of_each = [card for card in PLAYING_CARDS.cards if not card.endswith("S")]
+    table.deal(" ".join([*three_of_each, "9S"]), *["AS"] * 5, pond="KS")
+    ana.join(f"/j/{table.code}", "Fox")
+    ana.press_help()
+    ana.press_help()
+    yield "forty cards in stacks"
+    ana.tap("stack", "9")
+    yield "an open stack"
+    table.deal(" ".join(three_of_each[:22]), *["AS"] * 5, pond="KS")
+    ana.wait_for("[data-step=ask]")
+    yield "two rows of cards"
+
+
+def reading_the_longest_list(stage, ana):
+    words = ["the", "said", "come", "little", "where", "because", "elephant", "you", "was"]
+    deck = read_deck("own", "Made-up", "\n".join(f"{words[n % 9]} {n}" for n in range(MAX_LINES)))
+    table = stage(6, deck=deck, must_hold=False)
+    hand = " ".join(card for at, card in enumerate(deck.cards) if at % 4)
+    table.deal(hand, *["g1:1"] * 5, pond="g2:1")
+    ana.join(f"/j/{table.code}", "Fox")
+    yield "the largest hand"
+    ana.tap("ranks")
+    yield "every card to ask for"
+
+
+def passing_one_tablet(stage, ana):
+    table = stage(3, passes_tablet=True)
+    table.deal("7H 2C", "7C 9S", "4D", pond="KC")
+    table.play(1, "7")
+    ana.join(f"/j/{table.code}", "Fox")
+    yield "the cover"
+
+
+TOURS = [
+    arriving,
+    playing_pairs,
+    six_seats_in_spanish,
+    making_twenty,
+    holding_the_most,
+    reading_the_longest_list,
+    passing_one_tablet,
+]
