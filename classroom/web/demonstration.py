@@ -1,6 +1,7 @@
 """The demonstration on the projector. Its address holds the deal and the step, and that is all."""
 
 from functools import partial
+from typing import Any
 
 from flask import render_template, request, url_for
 
@@ -31,7 +32,8 @@ def of_lesson(lesson_id: int) -> str:
         setups[number],
         lesson.school_class.language,
         {"lesson_id": lesson.id, "table": number},
-        url_for("board.show", lesson_id=lesson.id),
+        # Not the live board, which would show the room who is struggling.
+        url_for("projector.show", lesson_id=lesson.id),
         tables=setups if len(setups) > 1 else {},
     )
 
@@ -44,7 +46,7 @@ def of_plan(plan_key: str) -> str:
 
 
 def _page(
-    setup: Setup, language: str, address: dict[str, object], back_url: str, **context: object
+    setup: Setup, language: str, address: dict[str, Any], back_url: str, **context: object
 ) -> str:
     shown, deal = shown_setup(setup), _number("deal") % MOST_DEALS
     number, step = step_at(shown, deal, _number("step"))
