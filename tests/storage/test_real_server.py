@@ -1,0 +1,183 @@
+"""Kills, races and a full disk, against `classroom serve` itself."""
+
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from classroom.store.backup_folder import BackupFolder
+from classroom.store.data_folder import DATABASE_FILE
+from tests import served
+from tests.benchmarks import crash
+from tests.storage.files import sql
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has prlimit.")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with served.Server(tmp_path_factory.mktemp("served"), {"CLASSROOM_ROBOT_PACE": 0}) as server:
+        yield server
+    assert "Traceback" not in server.output, server.output
+
+
+@pytest.fixture
+def lesson_with(server, request):
+    """Seats and deals a lesson of a teacher's own. Returns it, the teacher and the tablets."""
+    tablets = []
+
+    def begin(tables, size=3):
+        username = request.node.name[-30:]
+        lesson = served.seed_lesson(server.data_dir, tables, size, username=username)
+        tablets.extend(served.seat_tablets(server, lesson.code))
+        teacher = served.Teacher(server, username)
+        assert teacher.control(lesson.id, "deal").status == 200
+        for tablet in tablets:
+            tablet.wait_for(lambda screen: screen["phase"] == "playing")
+        return lesson, teacher, tablets
+
+    yield begin
+    for tablet in tablets:
+        tablet.close()
+
+
+def tap_due(tablets, position):
+    for tablet in tablets:
+        tablet.wait_for(lambda screen: screen["game"]["position"] == position)
+    return next((tablet, tap) for tablet in tablets if (tap := tablet.next_tap()))
+
+
+def test_kills_lose_no_acknowledged_move(classroom, tmp_path):
+    trial, database = crash.play_through_kills(tmp_path, 2, Random(1)), tmp_path / DATABASE_FILE
+    found = crash.audit(database, trial.sent)
+    assert found.acknowledged > 0
+    assert (found.lost, found.doubled, trial.stuck) == (0, 0, 0)
+    assert "Traceback" not in trial.output, trial.output
+    assert classroom("check", "--data", tmp_path)[0] == 0
+
+    # The audit can fail: if a move is acknowledged twice, made unasked, or gone with the backup.
+    done = next(sent for sent in trial.sent if sent.result == "done")
+    assert crash.audit(database, [*trial.sent, done]).lost == 1
+    assert crash.audit(database, [s for s in trial.sent if s.tap != done.tap]).doubled == 1
+    assert crash.audit(BackupFolder(tmp_path).backups()[-1].path, trial.sent).lost > 0
+
+
+def test_a_tap_sent_six_times_at_once_counts_once(server, lesson_with):
+    _, _, tablets = lesson_with(tables=1)
+    with ThreadPoolExecutor(6) as pool:
+        for position in range(1, 11):
+            tablet, tap = tap_due(tablets, position)
+            browsers = [served.Browser(server, like=tablet) for _ in range(6)]
+            replies = pool.map(served.Browser.post_json, browsers, ["/play/tap"] * 6, [tap] * 6)
+            assert sorted(reply.json["result"] for reply in replies) == ["done"] + ["stale"] * 5
+            assert tablet.send(tap) == "stale"
+    tap_due(tablets, 11)
+
+
+def test_a_busy_teacher_leaves_valid_games(server, lesson_with, classroom, tmp_path):
+    lesson, teacher, tablets = lesson_with(tables=3)
+
+    def meddle(seed):
+        random, browser = Random(seed), served.Browser(server, like=teacher)
+        for _ in range(30):
+            seat, table = random.choice(lesson.seat_ids), random.choice(lesson.table_ids)
+            pupil = f"/lessons/{lesson.id}/pupils/{random.choice(lesson.pupil_ids)}"
+            whole = f"/lessons/{lesson.id}/control"
+            url, form = random.choice(
+                [
+                    *((whole, {"action": each}) for each in ("deal", "pause", "resume", "resume")),
+                    (f"/tables/{table}/control", {"action": random.choice(["stop", "last_round"])}),
+                    (f"/seats/{seat}", {"cover": random.choice(["", "skip", "robot"])}),
+                    (f"/seats/{seat}/free", {"why": "wrong_child"}),
+                    (pupil, random.choice([{"table": table}, {"new_table": 1}, {"absent": 1}])),
+                ]
+            )
+            yield browser.post(url, **form).status
+
+    with served.playing(tablets), ThreadPoolExecutor(3) as pool:
+        statuses = pool.map(list, map(meddle, range(3)))
+        assert classroom("backup", tmp_path / "copy", "--data", server.data_dir)[0] == 0
+        assert classroom("check", "--data", server.data_dir)[0] == 0
+        assert {200} <= {status for each in statuses for status in each} <= {200, 404, 409}
+        assert teacher.post(f"/lessons/{lesson.id}/end").status == 200
+        for tablet in tablets:
+            tablet.wait_for(lambda screen: screen["phase"] == "signed_out")
+
+    assert classroom("check", "--data", server.data_dir)[0] == 0
+    assert classroom("restore", tmp_path / "copy", "--data", tmp_path / "elsewhere")[0] == 0
+    unfinished = "SELECT id FROM game WHERE lesson_id = ? AND ended_at IS NULL"
+    assert sql(server.data_dir / DATABASE_FILE, unfinished, lesson.id) == []
+
+
+def test_a_move_that_waits_for_another_writer_holds_nobody_up(server, lesson_with):
+    tablet, tap = tap_due(lesson_with(tables=1)[2], 1)
+    with ThreadPoolExecutor(1) as pool:
+        with closing(sqlite3.connect(server.data_dir / DATABASE_FILE)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            result = pool.submit(tablet.send, tap)
+            for _ in range(20):
+                assert served.Browser(server).get("/healthz").status == 200
+            assert not result.done()
+        assert (result.result(), tablet.sent[-1].tries) == ("done", 1)
+
+
+@on_linux
+def test_play_goes_on_once_a_full_disk_has_room(server, lesson_with, classroom):
+    import resource
+
+    lesson, teacher, tablets = lesson_with(tables=1)
+    tablet, tap = tap_due(tablets, 1)
+    pid, kind = server.process.pid, resource.RLIMIT_FSIZE
+    usual = resource.prlimit(pid, kind)
+    resource.prlimit(pid, kind, (4096, usual[1]))
+    try:
+        for reply in (tablet.post_json("/play/tap", tap), teacher.control(lesson.id, "pause")):
+            assert reply.status == 503
+            assert "the disk is full" in reply.json["message"]
+    finally:
+        resource.prlimit(pid, kind, usual)
+    assert tablet.send(tap) == "done"
+    tap_due(tablets, 2)
+    assert classroom("check", "--data", server.data_dir)[0] == 0
+
+
+@on_linux
+def test_a_full_disk_leaves_no_half_backup(classroom, school, tmp_path):
+    import resource
+
+    target = tmp_path / "stick" / "copy"
+    target.parent.mkdir()
+    assert classroom("backup", target, "--data", school)[0] == 0
+    before, usual = target.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, usual[1]))
+    try:
+        results = [
+            classroom(command, target, "--data", school) for command in ("backup", "restore")
+        ]
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert [(status, "the disk is full" in said) for status, said in results] == [(2, True)] * 2
+    assert (list(target.parent.iterdir()), target.read_bytes()) == ([target], before)
+    assert classroom("check", "--data", school)[0] == 0
+
+
+def test_a_served_folder_or_port_is_not_used_twice(server, classroom, database, tmp_path):
+    in_use = f"already using {server.data_dir}; stop it first"
+    status, said = classroom("restore", database, "--data", server.data_dir)
+    assert (status, in_use in said) == (2, True)
+
+    for port, folder, cause in (
+        (0, server.data_dir, in_use),
+        (server.port, tmp_path, f"Port {server.port} is in use"),
+    ):
+        serve = served.command("serve", "--host", served.HOST, "--port", port, "--data", folder)
+        second = subprocess.run(
+            serve, env=served.environment(), capture_output=True, text=True, timeout=served.PATIENCE
+        )
+        assert (second.returncode, second.stderr.count("\n")) == (2, 1)
+        assert cause in second.stderr
+    assert served.Browser(server).get("/healthz").status == 200
