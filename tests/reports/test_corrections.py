@@ -10,7 +10,7 @@ from tests import factories
 from tests.clients import TeacherClient, text_of
 from tests.reports.reading import skill_cards
 
-COUNTED, NOTHING = "0 of 1 alone", "No chances yet"
+COUNTED, NOTHING = "0 of 1 alone", "Nothing to count yet"
 
 
 @pytest.fixture

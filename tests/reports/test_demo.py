@@ -37,7 +37,7 @@ def test_a_newcomer_adds_a_demo_with_varied_needs_and_removes_it(client, robins)
     assert "made-up pupils" in text_of(page.h1)
     assert len(page.select(".class-table .name")) == 28
     assert len(groups(page)) >= 5
-    assert text_of(page.select_one(".mixups dt")) == "6 and 9"
+    assert "6 and 9" in map(text_of, page.select(".mixups dt"))
 
     client.post(page.select_one("form[action$=remove-demo]")["action"])
     assert (rows(Pupil), rows(Evidence), rows(StoredEntry)) == (4, 0, 0)

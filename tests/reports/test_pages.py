@@ -63,8 +63,8 @@ def test_every_linked_count_is_the_count_of_its_moments(client, robins):
 
 def test_a_pupil_with_no_games_gets_advice_and_no_zero(client, robins):
     page = client.page(f"/pupils/{robins.ada.id}/report")
-    assert all("No chances yet" in card for card in skill_cards(client, robins.ada).values())
-    assert "Next step: Playing some more" in text_of(page)
+    assert all("Nothing to count yet" in card for card in skill_cards(client, robins.ada).values())
+    assert "Next step: A few more games" in text_of(page)
     assert not re.search(r"\b0\b", text_of(page.main))
     assert "Nothing to report yet" in text_of(client.page(robins.url))
 
@@ -97,7 +97,9 @@ def test_filters_choose_games_and_are_kept_by_links(client, robins):
     robins.play(1, when=MARCH + timedelta(days=7))
     for query in ("?deck=playing-cards", "?until=2027-03-04", "?since=2027-03-04&until=2027-03-10"):
         assert "0 of 1 alone" in skill_cards(client, robins.ben, query)["matching"]
-    assert "No chances yet" in skill_cards(client, robins.ben, "?since=2027-04-01")["matching"]
+    assert (
+        "Nothing to count yet" in skill_cards(client, robins.ben, "?since=2027-04-01")["matching"]
+    )
     links = client.page(f"{robins.url}?deck=playing-cards").select(
         ".class-table a, .toolbar > .row a"
     )

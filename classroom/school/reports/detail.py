@@ -14,7 +14,7 @@ from classroom.school.reports.period import Period
 from classroom.school.reports.reading import FACE_NAMES, TASK_NAMES, Reading
 from classroom.school.reports.standing import Standing, span
 from classroom.skills.chances import SKILLS, Chance, Skill, reading_order
-from classroom.skills.estimates import FEWEST_CHANCES
+from classroom.skills.estimates import FEWEST_CHANCES, FEWEST_GAMES_FOR_TREND
 from classroom.skills.tally import Tally, tally_of, together
 from classroom.store.base import db
 from classroom.store.classes import Observation, Pupil
@@ -86,6 +86,8 @@ class Detail:
         ]
 
     def _spells(self, skill: Skill, size: Callable[[Tally], int]) -> list[Spell]:
+        if len(self.games) < FEWEST_GAMES_FOR_TREND:
+            return []
         enough = max(FEWEST_CHANCES, size(self.standing.tally) // ABOUT_THIS_MANY_SPELLS)
         by_deck: dict[str, list[PlayedGame]] = {}
         for game in self.games:

@@ -1,5 +1,6 @@
 """A game's entries and a pupil's chances as sentences."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from classroom.coach.clues import Clue
@@ -120,7 +121,8 @@ class Narrator:
     def _cards(self, cards: Cards) -> str:
         if not cards or HIDDEN in cards:
             return {0: "nothing", 1: "a card"}.get(len(cards), f"{len(cards)} cards")
-        return ", ".join("a joker" if card == JOKER else self.want(card) for card in cards)
+        names = Counter("a joker" if card == JOKER else self.want(card) for card in cards)
+        return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in names.items())
 
     def _card(self, card: str) -> str:
         face = self.deck.faces[card]

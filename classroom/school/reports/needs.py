@@ -128,7 +128,7 @@ def next_step(latest: Sequence[tuple[str, Tally]]) -> NextStep:
         return NextStep(need._replace(teach=_KEEP_GOING), matching, deck)
     if uses_memory(memory.estimate):
         return NextStep(_HARDER_RULES, memory)
-    return NextStep(_about("evidence", "Playing some more", topic)._replace(teach=_PLAY_MORE))
+    return NextStep(_about("evidence", "A few more games", topic)._replace(teach=_PLAY_MORE))
 
 
 def _matching_in_latest_deck(latest: Sequence[tuple[str, Tally]]) -> tuple[str, Reading]:
@@ -179,6 +179,6 @@ _KEEP_GOING = (
     " before they send their cards."
 )
 _PLAY_MORE = (
-    "There are too few chances to say what they need. Two or three games on a tablet of their own"
+    "There are too few chances to say what they need. Two or three games in a seat of their own"
     " usually show matching and turn-taking."
 )

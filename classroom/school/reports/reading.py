@@ -57,9 +57,11 @@ class Reading:
         if self.estimate is None:
             if self.count.alone:
                 return "Too few to say"
-            return "Only with hints so far" if self.count.hinted else "No chances yet"
+            return "Only with hints so far" if self.count.hinted else "Nothing to count yet"
         if self.skill == "memory":
-            return "Uses clues" if uses_memory(self.estimate) else "Could be luck so far"
+            if not uses_memory(self.estimate):
+                return "Could be luck so far"
+            return "Often uses clues" if self.estimate.value >= 0.5 else "Sometimes uses clues"
         return next(words for least, words in _HOW_OFTEN if self.estimate.value >= least)
 
     @property
