@@ -16,7 +16,7 @@ from classroom.store.data_folder import LOCK_FILE, sole_use, writable_data_folde
 from classroom.store.database import database_url, file_of, sqlite_url, visiting
 from classroom.store.lessons import Seat
 from classroom.store.problems import NOT_OURS, Damaged, explaining
-from classroom.store.secret import SECRET_FILE
+from classroom.store.secret import SECRET_FILE, load_secret
 from classroom.store.teachers import Invitation, SignIn
 
 ON_POSTGRESQL = "This school's data is in PostgreSQL; use pg_dump and pg_restore for its backups."
@@ -56,6 +56,8 @@ def restore(
         if faults := findings.damage if with_broken_games else findings.faults:
             remedy = "" if findings.damage else ", or add --with-broken-games to take it as it is"
             raise Refusal(f"{source} is not whole ({faults[0][:-1]}); try another backup{remedy}.")
+        # Made now on a new computer, or the first start would report it lost.
+        load_secret(data_dir)
         kept = _set_aside(database, folder)
     return findings, kept
 

@@ -105,7 +105,12 @@ def _attach(app: Flask, url: URL) -> None:
         options.setdefault("connect_args", {}).setdefault("factory", sqlite_file.Connection)
         # Whoever waits for a connection may hold the table that those with one are waiting for.
         options.setdefault("max_overflow", -1)
-    db.init_app(app)
+    try:
+        db.init_app(app)
+    except (ImportError, ArgumentError):
+        raise Refusal(
+            f"DATABASE_URL asks for {url.drivername}, whose driver is not installed."
+        ) from None
     if file_of(url):
         with app.app_context():
             event.listen(db.engine, "connect", _prepare_sqlite)

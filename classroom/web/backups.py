@@ -1,27 +1,21 @@
 """The administrator's page of backups."""
 
-from flask import Response, abort, render_template, request, send_file
+from flask import Response, render_template, request, send_file
 
 from classroom.errors import Refusal
 from classroom.school import backups, clock
 from classroom.school.restoring import ON_POSTGRESQL
 from classroom.store.database import sqlite_path
 from classroom.store.problems import explaining
-from classroom.web.access import current_teacher, teachers_blueprint
+from classroom.web.access import administrators_blueprint
 
-blueprint = teachers_blueprint("backups", __name__)
+blueprint = administrators_blueprint("backups", __name__)
 
 REASONS = {
     "automatic": "Automatic",
     "before-upgrade": "Before an upgrade",
     "before-restore": "Replaced by a restore",
 }
-
-
-@blueprint.before_request
-def only_administrators() -> None:
-    if not current_teacher().is_admin:
-        abort(404)
 
 
 @blueprint.get("/backups")

@@ -2,7 +2,10 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
 
 from classroom.store import schema
 
@@ -40,6 +43,21 @@ NEWER = {
     "schema": "UPDATE alembic_version SET version_num = '9999'",
     "log format": "UPDATE game SET format = format + 1",
 }
+
+
+@contextmanager
+def full_disk(most_bytes, pid=0):
+    """This process, or the one given, cannot write beyond this point of any file."""
+    if sys.platform != "linux":
+        pytest.skip("Only Linux has prlimit.")
+    import resource
+
+    usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (most_bytes, usual[1]))
+    try:
+        yield
+    finally:
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
 
 
 def files_holding(folder, text):

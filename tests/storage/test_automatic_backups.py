@@ -161,6 +161,6 @@ def test_the_administrator_downloads_a_backup_that_restores(client, teacher, cla
 def test_another_teacher_gets_no_backup(app, teacher, folder):
     factories.teacher("colleague", is_admin=False)
     colleague = TeacherClient(app).sign_in("colleague")
-    assert colleague.get("/backups").status_code == 404
-    assert colleague.post("/backups/download").status_code == 404
+    assert colleague.get("/backups").status_code == 403
+    assert colleague.post("/backups/download").status_code == 403
     assert folder.backups() == []

@@ -23,7 +23,7 @@ from classroom.store.secret import SECRET_FILE
 from tests import factories, served
 from tests.clients import TabletClient
 from tests.conftest import close
-from tests.storage.files import DAMAGES, NEWER, dump, spoil_table, sql
+from tests.storage.files import DAMAGES, NEWER, dump, full_disk, spoil_table, sql
 
 # Root may write anywhere, so it loads the code and then becomes an ordinary user.
 AS_A_USER = """
@@ -96,6 +96,35 @@ def test_a_lost_secret_is_replaced_and_said_to_be(school, database, caplog, held
     assert len(path.read_text()) == 64
     assert caplog.text.count("teachers must sign in again") == 1
     assert dump(database) == before
+
+
+def test_a_full_disk_is_named_at_the_start(school, database, tmp_path):
+    before = database.read_bytes()
+    for folder in (school, tmp_path / "new"):
+        with full_disk(4096):
+            assert "the disk is full" in refusal_at_start(folder)
+        assert folder != school or database.read_bytes() == before
+        close(create_app({"DATA_DIR": folder}))
+
+
+def test_a_full_disk_leaves_no_half_backup(classroom, school, tmp_path):
+    target = tmp_path / "stick" / "copy"
+    target.parent.mkdir()
+    assert classroom("backup", target, "--data", school)[0] == 0
+    before = target.read_bytes()
+    for command in ("backup", "restore"):
+        with full_disk(len(before) // 2):
+            status, said = classroom(command, target, "--data", school)
+        assert (status, "the disk is full" in said) == (2, True)
+    assert (list(target.parent.iterdir()), target.read_bytes()) == ([target], before)
+    assert classroom("check", "--data", school)[0] == 0
+
+
+@pytest.mark.parametrize("url", ["my database", "nosuchkind:///school"])
+def test_a_bad_database_url_is_one_sentence(classroom, school, monkeypatch, url):
+    monkeypatch.setenv("DATABASE_URL", url)
+    status, said = classroom("check", "--data", school)
+    assert (status, said.startswith("DATABASE_URL")) == (2, True)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows folders have no read-only mode.")

@@ -2,7 +2,6 @@
 
 import sqlite3
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
@@ -13,9 +12,7 @@ from classroom.store.backup_folder import BackupFolder
 from classroom.store.data_folder import DATABASE_FILE
 from tests import served
 from tests.benchmarks import crash
-from tests.storage.files import sql
-
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has prlimit.")
+from tests.storage.files import full_disk, sql
 
 
 @pytest.fixture(scope="module")
@@ -125,44 +122,16 @@ def test_a_move_that_waits_for_another_writer_holds_nobody_up(server, lesson_wit
         assert (result.result(), tablet.sent[-1].tries) == ("done", 1)
 
 
-@on_linux
 def test_play_goes_on_once_a_full_disk_has_room(server, lesson_with, classroom):
-    import resource
-
     lesson, teacher, tablets = lesson_with(tables=1)
     tablet, tap = tap_due(tablets, 1)
-    pid, kind = server.process.pid, resource.RLIMIT_FSIZE
-    usual = resource.prlimit(pid, kind)
-    resource.prlimit(pid, kind, (4096, usual[1]))
-    try:
+    with full_disk(4096, server.process.pid):
         for reply in (tablet.post_json("/play/tap", tap), teacher.control(lesson.id, "pause")):
             assert reply.status == 503
             assert "the disk is full" in reply.json["message"]
-    finally:
-        resource.prlimit(pid, kind, usual)
     assert tablet.send(tap) == "done"
     tap_due(tablets, 2)
     assert classroom("check", "--data", server.data_dir)[0] == 0
-
-
-@on_linux
-def test_a_full_disk_leaves_no_half_backup(classroom, school, tmp_path):
-    import resource
-
-    target = tmp_path / "stick" / "copy"
-    target.parent.mkdir()
-    assert classroom("backup", target, "--data", school)[0] == 0
-    before, usual = target.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, usual[1]))
-    try:
-        results = [
-            classroom(command, target, "--data", school) for command in ("backup", "restore")
-        ]
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-    assert [(status, "the disk is full" in said) for status, said in results] == [(2, True)] * 2
-    assert (list(target.parent.iterdir()), target.read_bytes()) == ([target], before)
-    assert classroom("check", "--data", school)[0] == 0
 
 
 def test_a_served_folder_or_port_is_not_used_twice(server, classroom, database, tmp_path):
