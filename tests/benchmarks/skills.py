@@ -14,11 +14,11 @@ from tests.benchmarks.simulated_classes import SimulatedPupil, play_games, pupil
 
 
 def run(quick):
-    pupils, of_each_kind = (400, 100) if quick else (1200, 400)
+    pupils, of_each_kind = (300, 60) if quick else (1200, 400)
     return [
         *recovery(pupils, Random(1)),
         *other_kinds(of_each_kind, Random(2)),
-        *fading_and_trends(pupils // 2 if quick else pupils, Random(3)),
+        *fading_and_trends(pupils, (6,) if quick else (6, 12), Random(3)),
         *learners(of_each_kind, Random(4)),
         *report_pages.run(quick),
     ]
@@ -78,9 +78,9 @@ def other_kinds(count, random):
     yield Figure("hint followers: chances counted as unaided", measured, "0", hinted > credit == 0)
 
 
-def fading_and_trends(count, random):
+def fading_and_trends(count, lengths, random):
     pupils = pupils_of(SimulatedPupil, count, random)
-    tallies = play_games(pupils, 12, random, "fading")
+    tallies = play_games(pupils, max(lengths), random, "fading")
     enough = [all(estimate(skill, together(games[:6])) for skill in SKILLS) for games in tallies]
     weakest = {"all pupils": range(count)}
     for skill in SKILLS:
@@ -90,7 +90,7 @@ def fading_and_trends(count, random):
         share = mean(enough[number] for number in numbers)
         name = f"fading, six games: enough evidence, {name}"
         yield Figure(name, f"{share:.1%}", "≥ 80%", share >= 0.8)
-    for games in (6, 12):
+    for games in lengths:
         share = mean(shows_a_change(own[:games]) for own in tallies)
         name = f"constant ability, {games} games: a change shown in any skill"
         yield Figure(name, f"{share:.1%}", "≤ 10%", share <= 0.1)

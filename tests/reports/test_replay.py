@@ -74,3 +74,15 @@ def test_every_chance_has_a_step_and_steps_open(client, robins, choice):
     for step in (*steps[:: len(steps) // 4], steps[-1]):
         page = client.page(f"/pupils/{robins.ben.id}/games/{game_id}?at={step.at}")
         assert text_of(page.select_one(".told")) == step.sentence
+
+
+def test_a_pupil_who_comes_back_to_another_seat_is_replayed_there(client, robins):
+    players = {0: {"pupil_id": robins.ada.id}, 1: {"pupil_id": robins.ben.id}}
+    game = Worked("5H 2C | 5D 7S | 9C 3D", "KH", players=players | {2: {"pupil_id": None}})
+    game.change(1, kind="robot", pupil_id=None)
+    game.change(2, pupil_id=robins.ben.id)
+    game.ask(2, "5")
+    game.wrong("answer", "3D")
+    robins.store(game.sitting)
+    page = first_moment(client, robins.ben, "skill=matching")
+    assert hand(page) == [("9", []), ("3", ["picked"])]

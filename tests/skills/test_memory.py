@@ -22,22 +22,14 @@ def test_a_clue_is_a_chance_with_its_luck_and_age(friend, want, right):
     assert (chance.right, chance.luck, chance.age, chance.help) == (right, 0.25, 1, 0)
 
 
-def test_a_clue_is_one_chance_however_long_it_stays_usable():
+@pytest.mark.parametrize(("foxs_next_ask", "memory"), [("2", Count(0, 1)), ("5", Count(1, 2))])
+def test_an_unused_clue_is_a_new_chance_only_if_it_is_shown_again(foxs_next_ask, memory):
     game = fox_asked_frog_for_fives()
     game.miss(2, "7")
     game.miss(0, "9")
-    game.miss(2, "2")
+    game.miss(2, foxs_next_ask)
     game.ask(0, "5")
-    assert game.tally(1).memory == Count(0, 1)
-
-
-def test_a_clue_shown_again_is_a_new_chance():
-    game = fox_asked_frog_for_fives()
-    game.miss(2, "7")
-    game.miss(0, "9")
-    game.miss(2, "5")
-    game.ask(0, "5")
-    assert game.tally(1).memory == Count(1, 2)
+    assert game.tally(1).memory == memory
 
 
 def test_age_is_counted_in_asks():

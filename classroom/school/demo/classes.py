@@ -17,7 +17,7 @@ from classroom.school.classes import add_pupils, classes_of, create_class
 from classroom.school.clock import local
 from classroom.school.demo.cast import CAST
 from classroom.school.demo.history import PastLesson, play_lessons
-from classroom.school.lessons import current_lesson, end_lesson
+from classroom.school.erasure import delete_class
 from classroom.school.rosters import Name
 from classroom.school.setups import FIRST_CHOICE, Choice
 from classroom.store.base import db, now
@@ -70,10 +70,7 @@ def add_year_of_play(teacher: Teacher, name: str, seed: int = 1, lessons: int = 
 def remove_demo_class(school_class: SchoolClass) -> None:
     if not school_class.is_demo:
         raise Refusal("Only a demo class can be removed this way.")
-    if lesson := current_lesson(school_class):
-        end_lesson(lesson)
-    db.session.execute(delete(SchoolClass).filter_by(id=school_class.id))
-    db.session.commit()
+    delete_class(school_class)
 
 
 def open_demo_account() -> tuple[Teacher, str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 from classroom.school.reports.needs import Kind, Need
 from classroom.school.reports.period import Period
 from classroom.school.reports.standing import Standing, standings
+from classroom.school.reports.tallying import let_games_run
 from classroom.skills.chances import SKILLS, Mixup, Skill
 from classroom.store.classes import Pupil, SchoolClass
 
@@ -63,7 +64,12 @@ class Overview:
 
 
 def overview(school_class: SchoolClass, period: Period) -> Overview:
-    return Overview(standings(school_class.pupils, period))
+    report = Overview(standings(school_class.pupils, period))
+    # Worked out here, a pupil at a time: left to the page, it would hold up the games in one go.
+    for standing in report.standings:
+        let_games_run()
+        standing.work_out()
+    return report
 
 
 def shared_mixups(pupils: Iterable[Standing], repeats: int) -> list[SharedMixup]:

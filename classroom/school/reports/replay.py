@@ -55,8 +55,8 @@ class Replay:
 
 def replay(evidence: Evidence, name: str, at: int) -> Replay:
     """The step that log entry `at` belongs to."""
-    setup, seat = db.session.get_one(StoredGame, evidence.game_id).setup, evidence.seat
-    log = read_log(evidence.game_id)
+    setup, log = db.session.get_one(StoredGame, evidence.game_id).setup, read_log(evidence.game_id)
+    seat = _seat_at(log[:at], evidence)
     narrator = Narrator(setup.deck, seat, name)
     steps = _steps(log, narrator, evidence, setup.rules)
     number = max((n for n, step in enumerate(steps) if step.at <= at), default=0)
@@ -90,6 +90,13 @@ def replay(evidence: Evidence, name: str, at: int) -> Replay:
 _CHOICES = (ev.Asked, ev.Caught, ev.Missed, ev.SetLaid, notes.WrongTry)
 
 
+def _seat_at(so_far: list[Entry], evidence: Evidence) -> int:
+    """A pupil who leaves a game may come back to another seat."""
+    seated = (entry for entry in reversed(so_far) if isinstance(entry, notes.Seated))
+    own = (note.seat for note in seated if note.player.pupil_id == evidence.seated_id)
+    return next(own, evidence.seat)
+
+
 def _steps(log: list[Entry], narrator: Narrator, evidence: Evidence, rules: Rules) -> list[Step]:
     chances: dict[int, list[Chance]] = {}
     for chance in read_chances(evidence.chances):
@@ -97,7 +104,7 @@ def _steps(log: list[Entry], narrator: Narrator, evidence: Evidence, rules: Rule
     players: dict[int, Player] = {}
     steps = []
     for at, entry in enumerate(log):
-        seen = entry if isinstance(entry, notes.Note) else event_for(evidence.seat, entry, rules)
+        seen = entry if isinstance(entry, notes.Note) else event_for(narrator.seat, entry, rules)
         if sentence := narrator.tell(seen):
             steps.append(Step(at, sentence, chances.get(at, [])))
         if isinstance(entry, notes.Seated):

@@ -59,6 +59,10 @@ class Standing:
     def next_step(self) -> NextStep:
         return next_step([(game.deck_key, game.tally) for game in self.latest])
 
+    def work_out(self) -> None:
+        """Do now the sums that are otherwise done when first read."""
+        _ = self.next_step, [reading.estimate for reading in self.readings.values()]
+
     def change(self, skill: Skill) -> Change | None:
         """The trend in the latest run of games with one deck that is long enough to have one."""
         runs = [list(run) for _, run in groupby(self.games, key=lambda game: game.deck_key)]

@@ -15,6 +15,9 @@ from classroom.store.games import StoredEntry, StoredGame
 from classroom.store.lessons import Lesson, Seat, Table
 from classroom.store.logs import read_log
 
+LONGEST_TURN_SECONDS = 0.008
+_gave_way_at = 0.0
+
 
 def catch_up(class_id: int) -> None:
     """Tally each game that has grown since it was last tallied, or was never tallied."""
@@ -84,5 +87,8 @@ def lock_game(game_id: int) -> None:
 
 def let_games_run() -> None:
     """The server runs one thing at a time, so long work must give way. Never call it mid-write."""
-    # A zero sleep would run only what is ready already, and not look at the sockets.
-    time.sleep(0.0001)
+    global _gave_way_at
+    if time.monotonic() - _gave_way_at > LONGEST_TURN_SECONDS:
+        # A zero sleep would run only what is ready already, and not look at the sockets.
+        time.sleep(0.0001)
+        _gave_way_at = time.monotonic()
