@@ -3,6 +3,7 @@
 import errno
 import signal
 import socket
+import sys
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from classroom.web.welcome import EVERY_INTERFACE, greeting
 
 # A whole school may reconnect at once after a restart.
 BACKLOG = 2048
+OPEN_FILES = 10_240
 # For a connection that sends nothing, or a stream whose tablet has stopped reading.
 SILENT_SECONDS = 120
 
@@ -34,6 +36,7 @@ class Handler(WSGIHandler):
 
 
 def serve(host: str, port: int, data_dir: Path | None) -> None:
+    allow_many_connections()
     folder = writable_data_folder(data_dir)
     # Two servers on one SQLite file would not hear of each other's moves.
     only_server = sole_use(folder) if file_of(database_url(folder)) else nullcontext()
@@ -53,6 +56,17 @@ def _run(listener: Any, host: str, data_dir: Path) -> None:
     print(greeting(app, host, listener.getsockname()[1]), flush=True)
     with suppress(KeyboardInterrupt):
         server.serve_forever(stop_timeout=0)
+
+
+def allow_many_connections() -> None:
+    """Each connection is an open file, and macOS starts a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _listen(host: str, port: int) -> Any:
