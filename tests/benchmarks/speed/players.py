@@ -1,0 +1,143 @@
+"""Simulated tablets, tables and teachers. A table times each tap to its last seat's update."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+import msgspec
+
+from tests.benchmarks.speed.wire import Browser
+from tests.factories import PASSWORD
+
+HERE_SECONDS = 15
+PATIENCE_SECONDS = 60
+
+
+class Timing(NamedTuple):
+    milliseconds: float
+    position: int
+
+
+class Follower(Browser):
+    """Holds a stream, and notes when each message arrives."""
+
+    def __init__(self, server):
+        super().__init__(server)
+        self.latest = self.heard_at = self._task = None
+        self._heard = asyncio.Event()
+
+    async def follow(self, url):
+        self.leave()
+        self.latest = None
+        self._task = asyncio.create_task(self._listen(url))
+        await self.until(lambda: self.latest is not None)
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not condition():
+                self._heard.clear()
+                await self._heard.wait()
+
+    def leave(self):
+        self.hang_up()
+        if self._task:
+            self._task.cancel()
+
+    async def _listen(self, url):
+        with suppress(ConnectionError):
+            async for message in self.messages(url):
+                self.heard_at, self.latest = perf_counter(), msgspec.json.decode(message)
+                self._heard.set()
+
+
+class Tablet(Follower):
+    async def join(self, code, table, seat):
+        await self.get(f"/j/{code}/{table}")
+        (listed,) = (await self.get(f"/j/{code}/seats?table={table}")).json["tables"]
+        await self.post(listed["seats"][seat]["url"])
+        await self.follow("/play/stream")
+
+    async def keep_saying_here(self, random):
+        await asyncio.sleep(random.uniform(0, HERE_SECONDS))
+        while True:
+            await self.post_json("/play/here", {})
+            await asyncio.sleep(HERE_SECONDS)
+
+    @property
+    def place(self):
+        game = self.latest.get("game")
+        return (game["id"], game["position"]) if game else (0, 0)
+
+
+class Teacher(Follower):
+    async def sign_in(self, username):
+        await self.get("/sign-in")
+        await self.post("/sign-in", username=username, password=PASSWORD)
+        await self.get("/classes")
+        return self
+
+
+class Table:
+    def __init__(self, table_id, teacher, tablets):
+        self.id, self.teacher, self.tablets = table_id, teacher, tablets
+
+    async def tap(self):
+        """Follow the guided help for one step, dealing first if no game is on."""
+        if self.tablets[0].latest["phase"] != "playing":
+            await self._then_all_update(
+                self.teacher.post(f"/tables/{self.id}/control", action="deal")
+            )
+        tablet = next(each for each in self.tablets if each.latest["game"]["yourStep"])
+        game = tablet.latest["game"]
+        tap = {"kind": game["yourStep"], "game": game["id"], "position": game["position"]}
+        tap["cards"] = game["hints"]["highlight"]
+        if tap["kind"] == "ask":
+            ask = game["hints"]["suggestions"][0]["ask"]
+            tap |= {"friend": ask["friend"], "want": ask["want"]}
+        milliseconds = await self._then_all_update(tablet.post_json("/play/tap", tap))
+        return Timing(milliseconds, game["position"])
+
+    async def _then_all_update(self, request):
+        before, began = self.tablets[0].place, perf_counter()
+        await request
+        for tablet in self.tablets:
+            await tablet.until(lambda tablet=tablet: tablet.place > before)
+        return 1000 * (max(tablet.heard_at for tablet in self.tablets) - began)
+
+
+class FloorTable:
+    def __init__(self, server, number):
+        self.url = f"/{number}"
+        self.tablets = [Follower(server) for _ in range(4)]
+
+    async def tap(self):
+        began = perf_counter()
+        await self.tablets[0].post_json(self.url, {})
+        for tablet in self.tablets:
+            await tablet.until(lambda tablet=tablet: tablet.heard_at > began)
+        return Timing(1000 * (max(tablet.heard_at for tablet in self.tablets) - began), 0)
+
+
+async def play(tables, seconds, seconds_a_tap):
+    """Every tap's timing, and the errors. The pace does not slacken when the server is slow."""
+    timings, random, end = [], Random(1), perf_counter() + seconds
+
+    async def play_at(table):
+        due = perf_counter() + random.uniform(0, seconds_a_tap)
+        while due < end:
+            await asyncio.sleep(due - perf_counter())
+            timings.append(await table.tap())
+            due += random.uniform(0.5, 1.5) * seconds_a_tap
+
+    tablets = [each for table in tables for each in table.tablets if isinstance(each, Tablet)]
+    callers = [asyncio.create_task(tablet.keep_saying_here(random)) for tablet in tablets]
+    outcomes = await asyncio.gather(*map(play_at, tables), return_exceptions=True)
+    errors = [each for each in outcomes if each] + [
+        each.exception() for each in callers if each.done()
+    ]
+    for tablet, caller in zip(tablets, callers, strict=True):
+        async with tablet.between_requests:
+            caller.cancel()
+    return timings, errors
