@@ -13,6 +13,7 @@ def command(data_dir: Path | None) -> int:
     """Verify the database and replay every game. Exits 1 if anything is wrong."""
     # Imported late, so that `classroom --help` stays quick.
     from classroom.school.checking import check
+    from classroom.store.backup_folder import BackupFolder
     from classroom.store.data_folder import data_folder
     from classroom.store.database import database_url
 
@@ -23,5 +24,6 @@ def command(data_dir: Path | None) -> int:
         return 0
     for fault in findings.faults:
         click.echo(fault)
-    click.echo(f"Nothing was changed. Any automatic backups are in {folder / 'backups'}.")
+    if backups := BackupFolder(folder).backups():
+        click.echo(f"Nothing was changed. The newest backup is {backups[0].path}")
     return 1
