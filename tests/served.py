@@ -65,8 +65,7 @@ class Server:
     def __init__(self, data_dir, env=None):
         self.data_dir, self.env = data_dir, env
         self.process = self.port = None
-        self.output = ""
-        """All that it printed, in runs that have ended."""
+        self.output = ""  # All that it printed, in runs that have ended.
 
     def __enter__(self):
         return self.start()
@@ -228,10 +227,8 @@ class Tablet(Browser):
         super().__init__(server)
         self.random = Random(seed)
         self.screen = self.setup = self._stream = None
-        self.sent = []
-        """Every tap that has had its reply."""
-        self.on_screen = lambda screen: None
-        """Called in the stream's thread as each screen arrives."""
+        self.sent = []  # Every tap that has had its reply.
+        self.on_screen = lambda screen: None  # Called in the stream's thread.
         self._news, self._closed = Condition(), Event()
 
     def join(self, code, seat_url):

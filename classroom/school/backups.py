@@ -120,9 +120,13 @@ def _start_afresh(database: Path, folder: BackupFolder) -> None:
 def _add_if_changed(database: Path, folder: BackupFolder) -> None:
     older = folder.backups()
     new = _add(database, folder)
-    if older and off_loop(partial(filecmp.cmp, older[0].path, new, shallow=False)):
+    if older and _are_same(older[0].path, new):
         new.unlink()
     folder.rotate()
+
+
+def _are_same(one: Path, other: Path) -> bool:
+    return off_loop(partial(filecmp.cmp, one, other, shallow=False))
 
 
 def _add(database: Path, folder: BackupFolder) -> Path:

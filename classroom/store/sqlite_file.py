@@ -52,7 +52,8 @@ class PatientCursor(sqlite3.Cursor):
 
 class Connection(sqlite3.Connection):
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options | {"timeout": 0})
+        options["timeout"] = 0
+        super().__init__(*arguments, **options)
 
     def cursor(self, factory: Any = PatientCursor) -> Any:
         return super().cursor(factory)
