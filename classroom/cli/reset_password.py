@@ -20,13 +20,14 @@ def command(username: str, data_dir: Path | None) -> None:
     """Give a teacher a new random password, and sign them out everywhere."""
     # Imported late, so that `classroom --help` stays quick.
     from classroom.school import accounts, guess_limits, guesses, staff
+    from classroom.store.database import data_place
 
     with create_app({"DATA_DIR": data_dir}).app_context() as context:
         teacher = accounts.find_teacher(username.encode(errors="replace").decode())
         if teacher is None:
             names = ", ".join(each.username for each in staff.all_teachers())
             known = f"the user names are {names}" if names else "it has no accounts"
-            raise Refusal(f"There is no such teacher in {context.app.config['DATA_DIR']}; {known}.")
+            raise Refusal(f"There is no such teacher in {data_place(context.app)}; {known}.")
         password = "-".join(
             "".join(secrets.choice(_CHARACTERS) for _ in range(4)) for _ in range(4)
         )

@@ -3,12 +3,15 @@
 from datetime import datetime, timedelta
 
 from classroom.school.addresses import is_only_local, network_addresses
+from classroom.school.live.feed import Arrived, News
+from classroom.school.live.rooms import rooms
 from classroom.store.base import now
 
 # The laptop may since have moved to another network that gives it the same address.
 REMEMBERED_FOR = timedelta(minutes=10)
 # A visitor can claim to have come by any address, and must not be able to fill the memory.
 MOST_ADDRESSES = 100
+LONGEST_ADDRESS = 255
 
 
 class Arrivals:
@@ -16,6 +19,10 @@ class Arrivals:
 
     def __init__(self) -> None:
         self._latest: dict[str, datetime] = {}
+
+    def follow(self, news: News) -> None:
+        if isinstance(news, Arrived):
+            self.note(news.address)
 
     def note(self, address: str) -> None:
         self._latest.pop(address, None)
@@ -28,6 +35,11 @@ class Arrivals:
             return None
         age = now() - self._latest[address]
         return max(0, age // timedelta(minutes=1)) if age < REMEMBERED_FOR else None
+
+
+def announce_arrival(address: str) -> None:
+    """The teacher who is waiting for it may be served by another process."""
+    rooms().feed.announce(Arrived(address[:LONGEST_ADDRESS]))
 
 
 def is_this_computer(ip: str) -> bool:

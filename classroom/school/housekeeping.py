@@ -4,6 +4,7 @@ from flask import current_app
 
 from classroom.school import accounts, guesses, invitations, lessons, retention
 from classroom.school.live.rooms import rooms
+from classroom.store.postgresql import one_process_at_a_time
 
 SECONDS_BEFORE_FIRST = 30
 SECONDS_BETWEEN = 15 * 60
@@ -23,7 +24,8 @@ def keep_house() -> None:
 
 def _keep_house_and_repeat() -> None:
     try:
-        keep_house()
+        with one_process_at_a_time("housekeeping"):
+            keep_house()
     except Exception:
         # The next round tries again, however long the disk stays full.
         current_app.logger.exception("Housekeeping failed")

@@ -18,6 +18,7 @@ from classroom.school.play.screen import SIGNED_OUT, Screen, screen_for
 from classroom.school.play.taps import STALE, Tap, Verdict, take_tap
 from classroom.store.base import db, now
 from classroom.store.lessons import Lesson, Seat, Table
+from classroom.store.postgresql import lock_until_commit
 
 _WHERE_SEATED = (
     select(Seat.table_id, Table.lesson_id)
@@ -49,6 +50,8 @@ def take_seat(seat: Seat, token_hash: str) -> None:
             return
         if seat.tablet or seat.kind == "robot":
             raise Refusal("That seat is taken. The teacher can free it.")
+        # It may be asking for a seat at another table at the same moment.
+        lock_until_commit(token_hash)
         if find_tablet(token_hash):
             raise Refusal("This tablet already has a seat. The teacher can free it.")
         seat.cover = ""

@@ -17,6 +17,7 @@ from classroom.store import (
     games,
     lessons,
     library,
+    postgresql,
     schema,
     school,
     sqlite_file,
@@ -27,6 +28,7 @@ from classroom.store.base import db
 from classroom.store.data_folder import DATABASE_FILE, require_writable
 from classroom.store.problems import NOT_OURS, Damaged, explaining
 from classroom.store.schema import MIGRATIONS, migration_config
+from classroom.store.secret import load_secret, load_shared_secret
 
 __all__ = ["DATABASE_FILE", "MIGRATIONS", "migration_config"]
 
@@ -36,14 +38,20 @@ MODELS = (classes, evidence, games, lessons, library, school, teachers)
 # A larger file would slow the start. The first automatic backup checks it a minute later.
 MOST_BYTES_CHECKED_AT_START = 50_000_000
 
+NOT_AN_ADDRESS = "DATABASE_URL is not an address such as postgresql://user@host/name."
+
 
 def database_url(data_dir: Path) -> URL:
     try:
-        return make_url(os.environ.get("DATABASE_URL") or sqlite_url(data_dir / DATABASE_FILE))
+        given = os.environ.get("DATABASE_URL", "").strip()
+        url = make_url(given or sqlite_url(data_dir / DATABASE_FILE))
     except (ArgumentError, ValueError):
-        raise Refusal(
-            "DATABASE_URL is not an address such as postgresql://user@host/name."
-        ) from None
+        raise Refusal(NOT_AN_ADDRESS) from None
+    if url.get_backend_name() in postgresql.SCHEMES:
+        return postgresql.with_our_driver(url)
+    if not file_of(url):
+        raise Refusal(NOT_AN_ADDRESS)
+    return url
 
 
 def sqlite_url(path: Path) -> URL:
@@ -60,8 +68,14 @@ def sqlite_path() -> Path | None:
     return file_of(db.engine.url)
 
 
+def data_place(app: Flask) -> str:
+    """Where the data is, in words that hold no password."""
+    url = app.config["SQLALCHEMY_DATABASE_URI"]
+    return str(app.config["DATA_DIR"]) if file_of(url) else f"PostgreSQL ({url.database})"
+
+
 def open_database(app: Flask) -> None:
-    """Sets up a new database, or backs up and upgrades an older one."""
+    """Sets up a new database, or backs up and upgrades an older one. Loads the secret key too."""
     backups = BackupFolder(app.config["DATA_DIR"])
     url = app.config.get("SQLALCHEMY_DATABASE_URI") or database_url(app.config["DATA_DIR"])
     _attach(app, make_url(url))
@@ -69,10 +83,12 @@ def open_database(app: Flask) -> None:
         path = sqlite_path()
         name = str(path or "The database")
         try:
-            with explaining(name):
+            with explaining(name), postgresql.one_process_at_a_time("setting up"):
                 if path:
+                    app.secret_key = app.secret_key or load_secret(app.config["DATA_DIR"])
                     _look_over(path, backups)
                 _bring_up_to_date(path, name, backups)
+                app.secret_key = app.secret_key or load_shared_secret()
         except BaseException:
             db.engine.dispose()
             raise
@@ -105,15 +121,16 @@ def _attach(app: Flask, url: URL) -> None:
         options.setdefault("connect_args", {}).setdefault("factory", sqlite_file.Connection)
         # Whoever waits for a connection may hold the table that those with one are waiting for.
         options.setdefault("max_overflow", -1)
+    else:
+        options.update(postgresql.ENGINE_OPTIONS | options)
     try:
         db.init_app(app)
-    except (ImportError, ArgumentError):
-        raise Refusal(
-            f"DATABASE_URL asks for {url.drivername}, whose driver is not installed."
-        ) from None
-    if file_of(url):
-        with app.app_context():
-            event.listen(db.engine, "connect", _prepare_sqlite)
+    except ImportError:
+        raise Refusal(postgresql.NO_DRIVER) from None
+    except ArgumentError:
+        raise Refusal(NOT_AN_ADDRESS) from None
+    with app.app_context():
+        event.listen(db.engine, "connect", _prepare_sqlite if file_of(url) else postgresql.prepare)
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -136,9 +153,9 @@ def _look_over(path: Path, backups: BackupFolder) -> None:
 
 def _bring_up_to_date(path: Path | None, name: str, backups: BackupFolder) -> None:
     version = schema.stored_version(name)
+    if version is None and inspect(db.engine).get_table_names():
+        raise Damaged(NOT_OURS.format(what=name))
     if path:
-        if version is None and inspect(db.engine).get_table_names():
-            raise Damaged(NOT_OURS.format(what=path))
         with closing(sqlite_file.connect(path, "rw")) as connection:
             # With the write-ahead log, a report never blocks a move. The file remembers this.
             connection.execute("PRAGMA journal_mode = WAL")

@@ -7,14 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 import msgspec
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from classroom.errors import Refusal
 
 DAMAGED = "{what} is damaged; with the server stopped, put a backup back with `classroom restore`."
-NOT_OURS = "{what} is not a Go Fish Classroom database; check its path."
+NOT_OURS = "{what} is not a Go Fish Classroom database; check its path or address."
 FULL = "{what} cannot be saved because the disk is full; free some space and try again."
 READ_ONLY = (
     "{what} is read-only or out of this user's reach;"
@@ -27,6 +29,11 @@ DISK_FAULT = (
 BUSY = "{what} is in use by another program; close that program and try again."
 NO_FOLDER = "{what} has no folder to be in; check its path."
 UNREACHABLE = "The database server is not answering; check that it runs, and DATABASE_URL."
+COLLIDED = "{what} was busy with someone else's change, and nothing was saved; try again."
+OVERLOADED = "The database server has no connection to spare; try again shortly."
+NOT_LET_IN = "The database server refused the user name or password; check DATABASE_URL."
+NO_SUCH_NAME = "The database server has no such user or database; check DATABASE_URL."
+NOT_OWNER = "{what} is read-only for this user; DATABASE_URL must name its owner, on the primary."
 
 UNREADABLE = (LookupError, ValueError, msgspec.DecodeError)
 """What damage raises when the database does not notice it, and a row is decoded or replayed."""
@@ -43,6 +50,27 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_NOTADB: DAMAGED,
     sqlite3.SQLITE_PERM: READ_ONLY,
     sqlite3.SQLITE_READONLY: READ_ONLY,
+}
+_BY_SQLSTATE = {
+    "23503": COLLIDED,  # What the row refers to has just been deleted.
+    "25006": NOT_OWNER,
+    "25P03": UNREACHABLE,
+    "40P01": COLLIDED,
+    "42501": NOT_OWNER,
+    "53100": FULL,
+    "55P03": COLLIDED,
+    "58030": DISK_FAULT,
+    "XX001": DAMAGED,
+    "XX002": DAMAGED,
+}
+# A failure to connect has no code. Its own words are never shown, as they quote the address.
+_BY_POSTGRESQL_WORDS = {
+    "authentication failed": NOT_LET_IN,
+    "no password supplied": NOT_LET_IN,
+    "does not exist": NO_SUCH_NAME,
+    "too many": OVERLOADED,
+    "slots are reserved": OVERLOADED,
+    "invalid connection option": "DATABASE_URL has an option that PostgreSQL does not know.",
 }
 _BY_ERRNO = {
     errno.EACCES: READ_ONLY,
@@ -83,11 +111,23 @@ def problem_of(error: BaseException, what: str = "The database") -> StorageProbl
         sentence = _BY_SQLITE_CODE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
     elif isinstance(cause, OSError):
         sentence = _BY_ERRNO.get(cause.errno or 0, DISK_FAULT)
-    elif isinstance(error, OperationalError | InterfaceError):
-        sentence = UNREACHABLE
+    elif isinstance(error, PoolTimeout):
+        sentence = OVERLOADED
+    elif hasattr(cause, "sqlstate"):
+        sentence = _postgresql_sentence(cause)
     if sentence is None:
         return None
     return (Damaged if sentence == DAMAGED else StorageProblem)(sentence.format(what=what))
+
+
+def _postgresql_sentence(error: Any) -> str | None:
+    """The driver is optional, so its errors are known by their names."""
+    if error.sqlstate in _BY_SQLSTATE:
+        return _BY_SQLSTATE[error.sqlstate]
+    said = (each for words, each in _BY_POSTGRESQL_WORDS.items() if words in str(error))
+    is_lost = {"OperationalError", "InterfaceError"} & {k.__name__ for k in type(error).__mro__}
+    usual = UNREACHABLE if is_lost else None
+    return usual if error.sqlstate else next(said, usual)
 
 
 def report(problem: StorageProblem) -> None:
@@ -103,7 +143,7 @@ def explaining(what: str | Path) -> Iterator[None]:
     """Raises a `StorageProblem` in place of an error that has a remedy."""
     try:
         yield
-    except (OSError, sqlite3.Error, DBAPIError) as error:
+    except (OSError, sqlite3.Error, DBAPIError, PoolTimeout) as error:
         if problem := problem_of(error, str(what)):
             raise problem from error
         raise

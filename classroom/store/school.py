@@ -1,4 +1,4 @@
-"""What belongs to the whole school: its settings, its expiry warning and its wrong guesses."""
+"""What belongs to the whole school: its settings, secret, expiry warning and wrong guesses."""
 
 from datetime import datetime
 
@@ -18,6 +18,15 @@ class School(Base):
     """None follows the server's own."""
     keep_months: Mapped[int | None]
     """None keeps everything until a teacher erases it."""
+
+
+class SharedSecret(Base):
+    """Used on PostgreSQL only, whose processes need not share a folder."""
+
+    __tablename__ = "shared_secret"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    key: Mapped[str] = mapped_column(default="")
 
 
 class ExpiryWarning(Record):
@@ -48,6 +57,10 @@ class GuessCount(Base):
 
 def school_settings() -> School:
     return db.session.get(School, _ONLY_ROW) or School()
+
+
+def lock_secret() -> SharedSecret:
+    return locked_row(SharedSecret, _ONLY_ROW)
 
 
 def lock_school() -> School:

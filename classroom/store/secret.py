@@ -1,4 +1,4 @@
-"""The key that signs cookies. It is made on the first start and kept in the data folder."""
+"""The key that signs cookies. The first start puts it in the data folder, or in PostgreSQL."""
 
 import logging
 import secrets
@@ -6,8 +6,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from classroom.store.base import db
 from classroom.store.data_folder import DATABASE_FILE
 from classroom.store.problems import explaining
+from classroom.store.school import lock_secret
 from classroom.store.sqlite_file import drafting
 
 SECRET_FILE = "secret-key"
@@ -23,6 +25,17 @@ def load_secret(data_dir: Path) -> str:
         # Two processes that start together must end up with the same key.
         with FileLock(data_dir / f".{SECRET_FILE}.lock"):
             return _read(path) or _replace(path)
+
+
+def load_shared_secret() -> str:
+    shared = lock_secret()
+    secret = shared.key = shared.key or secrets.token_hex(32)
+    db.session.commit()
+    return secret
+
+
+def read_secret(data_dir: Path) -> str | None:
+    return _read(data_dir / SECRET_FILE)
 
 
 def _read(path: Path) -> str | None:

@@ -15,11 +15,13 @@ from classroom.school import clock
 from classroom.school.animals import emoji_of
 from classroom.school.live.feed import Feed
 from classroom.school.live.rooms import Rooms
+from classroom.school.live.shared_feed import SharedFeed
+from classroom.store import postgresql
 from classroom.store.base import db
 from classroom.store.data_folder import writable_data_folder
 from classroom.store.database import open_database
+from classroom.store.problems import explaining
 from classroom.store.schema import MIGRATIONS
-from classroom.store.secret import load_secret
 from classroom.web import access, errors, headers, logs, request_size, streams, welcome
 
 BLUEPRINTS = (
@@ -68,12 +70,14 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     app.config.from_mapping(DEFAULTS)
     app.config.from_prefixed_env("CLASSROOM")
     app.config.from_mapping({key: value for key, value in config.items() if value is not None})
-    app.config["DATA_DIR"] = data_dir = writable_data_folder(app.config.get("DATA_DIR"))
-    app.secret_key = app.secret_key or load_secret(data_dir)
+    app.config["DATA_DIR"] = writable_data_folder(app.config.get("DATA_DIR"))
 
     open_database(app)
     Migrate(app, db, directory=str(MIGRATIONS))
-    app.extensions["rooms"] = Rooms(app, Feed())
+    with app.app_context(), explaining("The database"):
+        feed = SharedFeed(db.engine) if postgresql.is_in_use() else Feed()
+        app.extensions["rooms"] = Rooms(app, feed)
+        feed.start()
 
     logs.init_app(app)
     streams.init_app(app)

@@ -5,11 +5,12 @@ from urllib.parse import urlsplit
 
 import segno
 from flask import Blueprint, current_app, jsonify, render_template, request, session, url_for
+from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from classroom.school.addresses import is_only_local, network_addresses, web_address
-from classroom.school.arrivals import Arrivals, is_this_computer
+from classroom.school.arrivals import Arrivals, announce_arrival, is_this_computer
 from classroom.web.access import teachers_blueprint
 from classroom.web.forms.fields import posted
 from classroom.web.replies import done
@@ -18,7 +19,12 @@ from classroom.web.tablet_address import CHOSEN_IP, is_served_only_locally, tabl
 blueprint = Blueprint("connection", __name__)
 teachers = teachers_blueprint("teachers", __name__)
 blueprint.register_blueprint(teachers)
-blueprint.record_once(lambda state: state.app.extensions.update(arrivals=Arrivals()))
+
+
+@blueprint.record_once
+def _follow_arrivals(state: BlueprintSetupState) -> None:
+    state.app.extensions["arrivals"] = arrivals = Arrivals()
+    state.app.extensions["rooms"].feed.followers.append(arrivals.follow)
 
 
 class Way(NamedTuple):
@@ -38,7 +44,7 @@ def it_works() -> str:
     # Behind a proxy, every visit seems to come from this computer.
     crossed = _is_proxied() or not is_this_computer(request.remote_addr or "")
     if crossed:
-        _arrivals().note(_ways()[0].host if _is_proxied() else _host())
+        announce_arrival(_ways()[0].host if _is_proxied() else _host())
     return render_template("connection/it_works.html", anonymous=True, crossed=crossed)
 
 

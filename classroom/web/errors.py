@@ -4,6 +4,7 @@ from flask import Flask, flash, jsonify, make_response, redirect, render_templat
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import DBAPIError, NoResultFound
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug.exceptions import HTTPException
 
@@ -25,6 +26,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(StorageProblem, _storage_failed)
     app.register_error_handler(DBAPIError, _storage_failed)
+    app.register_error_handler(PoolTimeout, _storage_failed)
     app.register_error_handler(TooManyGuesses, _slow_down)
     app.register_error_handler(CSRFError, _expired)
     app.register_error_handler(HTTPException, _failed)

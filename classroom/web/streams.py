@@ -10,6 +10,8 @@ from threading import Lock
 from flask import Flask, current_app
 from werkzeug.exceptions import ServiceUnavailable
 
+from classroom.store.problems import problem_of, report
+
 MOST_A_TABLET = 4
 MOST_A_TEACHER = 24
 MOST_IN_ALL = 6000
@@ -31,9 +33,12 @@ class Stream:
                 if not self.is_open:
                     return
                 yield message
-        except Exception:
+        except Exception as error:
             # Left to the server, the error would be printed with whatever names it quotes.
-            self._streams.logger.exception("A stream failed")
+            if problem := problem_of(error):
+                report(problem)
+            else:
+                self._streams.logger.exception("A stream failed")
 
     def close(self) -> None:
         self._streams.release(self)

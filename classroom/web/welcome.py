@@ -6,6 +6,7 @@ from flask import Flask
 
 from classroom.school import accounts
 from classroom.school.addresses import is_only_local, network_addresses, web_address
+from classroom.store.database import data_place
 
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
 
@@ -28,7 +29,7 @@ def greeting(app: Flask, host: str, port: int) -> str:
     else:
         addresses = "  or  ".join(web_address(each, port) for each in hosts)
         lines += [f"  Tablets go to:                 {addresses}"]
-    return "\n".join([*lines, "", f"Data is kept in {app.config['DATA_DIR']}"])
+    return "\n".join([*lines, "", f"Data is kept in {data_place(app)}"])
 
 
 def setup_path(app: Flask) -> str | None:

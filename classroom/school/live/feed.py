@@ -1,6 +1,7 @@
 """News of what changed, and the streams that wait for it."""
 
-from collections.abc import Callable, Iterator
+import secrets
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Event, Lock
 
@@ -19,9 +20,23 @@ class Heard(msgspec.Struct, frozen=True, tag=True):
     lesson_id: int
     tablet: str
     here: bool
+    stream_at: str | None = None
+    """The process whose stream opened or closed."""
 
 
-News = Changed | Heard
+class Arrived(msgspec.Struct, frozen=True, tag=True):
+    """A device opened the connection check's page at this address."""
+
+    address: str
+
+
+class Rejoined(msgspec.Struct, frozen=True, tag=True):
+    """A process has begun to listen, and may have missed anything before now."""
+
+    process: str
+
+
+News = Changed | Heard | Arrived | Rejoined
 Topic = tuple[str, int]
 
 
@@ -34,12 +49,19 @@ def lesson_topic(lesson_id: int) -> Topic:
 
 
 class Feed:
-    """Carries news within one process."""
+    """Carries news within one process. `SharedFeed` carries it between several."""
 
     def __init__(self) -> None:
+        self.process = secrets.token_hex(6)
         self.followers: list[Callable[[News], None]] = []
         self._waiting: dict[Topic, set[Event]] = {}
         self._lock = Lock()
+
+    def start(self) -> None:
+        """Call once the followers are in place."""
+
+    def send_with_commit(self, changes: Sequence[Changed]) -> None:
+        """Call before committing, so that other processes are told even if this one then dies."""
 
     def announce(self, news: News) -> None:
         self.hear(news)
@@ -47,13 +69,18 @@ class Feed:
     def hear(self, news: News) -> None:
         for follow in self.followers:
             follow(news)
-        topics = [lesson_topic(news.lesson_id)]
-        if isinstance(news, Changed):
-            topics.insert(0, table_topic(news.table_id))
         with self._lock:
+            topics = self._topics_of(news)
             bells = [bell for topic in topics for bell in self._waiting.get(topic, ())]
         for bell in bells:
             bell.set()
+
+    def _topics_of(self, news: News) -> list[Topic]:
+        if isinstance(news, Changed):
+            return [table_topic(news.table_id), lesson_topic(news.lesson_id)]
+        if isinstance(news, Heard):
+            return [lesson_topic(news.lesson_id)]
+        return list(self._waiting) if news == Rejoined(self.process) else []
 
     @contextmanager
     def listen(self, topic: Topic) -> Iterator[Event]:

@@ -10,7 +10,7 @@ from flask import Flask, current_app, has_app_context
 from sqlalchemy import bindparam, select, update
 
 from classroom.school.live.background import Background
-from classroom.school.live.feed import Changed, Feed, News
+from classroom.school.live.feed import Changed, Feed, News, Rejoined
 from classroom.school.live.presence import Presence
 from classroom.school.live.room import Room
 from classroom.school.play.automatic import SECONDS_BEFORE, automatic_step, play_automatic_step
@@ -65,11 +65,17 @@ class Rooms:
         """A table as last committed. Costs no query unless another process has changed it."""
         room = self._room(table_id)
         with room.lock:
-            if room.version < room.announced:
-                with self.context():
+            if room.version >= room.announced:
+                yield room
+                return
+        with self.context():
+            # Before the room's lock, for which those who hold every connection may be waiting.
+            db.session.connection()
+            with room.lock:
+                if room.version < room.announced:
                     room.read()
-                self._schedule(room)
-            yield room
+                    self._schedule(room)
+                yield room
 
     @contextmanager
     def playing(self, table_id: int) -> Iterator[Room]:
@@ -102,6 +108,7 @@ class Rooms:
                         self._schedule(room)
                     return
                 ended = [self._save(room, edits_rows=edits_rows) for room in locked.values()]
+                self.feed.send_with_commit(list(filter(None, news)))
                 db.session.commit()
             except BaseException:
                 for room in locked.values():
@@ -150,6 +157,8 @@ class Rooms:
     def _follow(self, news: News) -> None:
         if isinstance(news, Changed) and (room := self._rooms.get(news.table_id)):
             room.announced = max(room.announced, news.version)
+        elif isinstance(news, Rejoined) and news.process == self.feed.process:
+            self._rooms.clear()
 
     def _schedule(self, room: Room) -> None:
         step = automatic_step(room.sitting) if room.sitting else None
