@@ -27,7 +27,8 @@ def command(username: str, data_dir: Path | None) -> None:
         if teacher is None:
             names = ", ".join(each.username for each in staff.all_teachers())
             known = f"the user names are {names}" if names else "it has no accounts"
-            raise Refusal(f"There is no such teacher in {data_place(context.app)}; {known}.")
+            place = data_place(context.app.config["DATA_DIR"])
+            raise Refusal(f"There is no such teacher in {place}; {known}.")
         password = "-".join(
             "".join(secrets.choice(_CHARACTERS) for _ in range(4)) for _ in range(4)
         )

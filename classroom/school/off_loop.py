@@ -12,5 +12,15 @@ def off_loop(work: Callable[[], Result]) -> Result:
     """Never call this with a write uncommitted: other requests would block on its lock."""
     if not monkey.is_module_patched("socket"):
         return work()
-    result: Result = get_hub().threadpool.apply(work)
-    return result
+    outcome: tuple[Result] | Exception = get_hub().threadpool.apply(_outcome_of, (work,))
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome[0]
+
+
+def _outcome_of(work: Callable[[], Result]) -> tuple[Result] | Exception:
+    """gevent would print an error as well as raise it, and a refusal may quote a name."""
+    try:
+        return (work(),)
+    except Exception as error:
+        return error

@@ -34,6 +34,16 @@ class Handler(WSGIHandler):
         self.socket.settimeout(SILENT_SECONDS)
         super().handle()
 
+    def log_error(self, msg: str, *args: object) -> None:
+        """gevent would print a malformed request, join code and all."""
+
+    def handle_error(self, t: Any, v: Any, tb: Any) -> None:
+        if isinstance(v, OSError):
+            # A tablet that has gone out of range is no fault.
+            self.close_connection = True
+        else:
+            super().handle_error(t, v, tb)
+
 
 def serve(host: str, port: int, data_dir: Path | None) -> None:
     allow_many_connections()

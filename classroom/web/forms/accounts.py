@@ -63,7 +63,7 @@ class InvitationForm(FlaskForm):
     label = Line("Who is it for?", render_kw={"autocomplete": "off"})
 
 
-def period_in_words(months: int) -> str:
+def _in_words(months: int) -> str:
     return f"{months} months" if months < 24 else f"{months // 12} years"
 
 
@@ -73,10 +73,10 @@ class SchoolForm(FlaskForm):
     )
     keep_months = SelectField(
         "Keep pupils' records",
-        choices=[
-            ("", "Until a teacher erases them"),
-            *((str(months), f"For {period_in_words(months)}") for months in PERIODS_IN_MONTHS),
-        ],
+        choices={
+            "": "Until a teacher erases them",
+            **{str(months): f"For {_in_words(months)}" for months in PERIODS_IN_MONTHS},
+        },
         coerce=lambda value: int(value) if value else None,
         description="Older lessons are erased with their games and notes. So is a class with no"
         " lesson in that time, and a pupil archived for that long. Teachers get 30 days' warning.",
@@ -84,5 +84,5 @@ class SchoolForm(FlaskForm):
 
     def __init__(self, school: School) -> None:
         super().__init__(obj=school)
-        zones = [(name, name.replace("_", " ")) for name in zone_names()]
-        self.time_zone.choices = [("", "As the server's computer"), *zones]
+        zones = {name: name.replace("_", " ") for name in zone_names()}
+        self.time_zone.choices = {"": "As the server's computer", **zones}

@@ -20,9 +20,9 @@ class EraseForm(FlaskForm):
 class ErasePupilForm(EraseForm):
     what = RadioField(
         "What should be erased?",
-        choices=[
-            ("pupil", "Everything: their name, animal, settings, report and your notes"),
-            ("play", "Only their report and your notes. They stay, and play unrecorded"),
-        ],
+        choices={
+            "pupil": "Everything: their name, animal, settings, report and your notes",
+            "play": "Only their report and your notes. They stay, and play unrecorded",
+        },
         default="pupil",
     )

@@ -1,0 +1,49 @@
+"""The account and privacy pages in a real browser."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests import factories
+
+WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+
+def check(page):
+    assert Axe().run(page, options=WCAG_22_AA).violations_count == 0, page.url
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def test_inviting_a_colleague_sharing_a_class_and_erasing_a_pupil(teachers_page, new_page, teacher):
+    robins, page, phone = factories.school_class(teacher), teachers_page, new_page(360, 700)
+    page.get_by_role("link", name="Account").click()
+    page.get_by_role("link", name="Teachers").click()
+    page.get_by_label("Who is it for?").fill("A colleague")
+    page.get_by_role("button", name="Make a link").click()
+    phone.goto(page.locator("code.link").inner_text())
+    check(page)
+
+    phone.get_by_label("Choose a user name").fill("colleague")
+    phone.get_by_label("Choose a password").fill(factories.PASSWORD)
+    phone.get_by_role("button", name="Create account").click()
+    phone.wait_for_url("**/classes")
+    page.goto(f"/classes/{robins.id}/settings")
+    page.get_by_label("Share with").select_option(label="colleague")
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_role("status")).to_contain_text("now teaches")
+
+    phone.goto(f"/pupils/{robins.pupils[0].id}")
+    phone.get_by_role("link", name="Erase").click()
+    phone.get_by_label("to confirm").fill("erase")
+    check(phone)
+    phone.get_by_role("button", name="Erase for good").click()
+    expect(phone.get_by_role("heading", name="3 pupils")).to_be_visible()
+
+
+def test_each_handout_prints_on_one_page(teachers_page):
+    for url in ("/privacy", "/privacy/families", "/privacy/families?language=es"):
+        teachers_page.goto(url)
+        for paper in ("A4", "Letter"):
+            printed = teachers_page.pdf(format=paper)
+            assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1, (url, paper)

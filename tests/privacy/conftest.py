@@ -1,0 +1,23 @@
+import pytest
+
+from classroom.school import classes
+from classroom.school.rosters import Name
+from tests.access.clocks import Clock
+
+NAMES = [Name("Zephyrine", "Quillfeather"), Name("Ben", "Oke"), Name("Cleo", "Park"), Name("Dev")]
+
+
+@pytest.fixture
+def robins(teacher):
+    return classes.create_class(teacher, "Robins", NAMES)
+
+
+@pytest.fixture
+def zephyrine(robins):
+    """A made-up pupil whose name is nowhere else. Her animal is Fox."""
+    return robins.everyone[0]
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)

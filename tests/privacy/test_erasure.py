@@ -1,0 +1,140 @@
+from random import Random
+
+from classroom.school import backups, classes, erasure, lessons, observations, seating
+from classroom.school.checking import check_current
+from classroom.school.reports import corrections
+from classroom.school.rosters import Name
+from classroom.store.base import db
+from classroom.store.classes import SchoolClass
+from tests import factories
+from tests.clients import TabletClient
+from tests.privacy.played import files_holding, open_lesson, past_lesson, play, recounted, ties_to
+
+
+def erase(client, pupil, what="pupil", word="Erase"):
+    return client.submit(f"/pupils/{pupil.id}/erase", {"what": what, "word": word})
+
+
+def test_nothing_is_erased_without_the_word(client, robins, zephyrine):
+    assert "backup" in client.page(f"/pupils/{zephyrine.id}/erase").text
+    assert erase(client, zephyrine, word="yes").status_code == 400
+    assert client.submit(f"/classes/{robins.id}/erase", {}).status_code == 400
+    assert len(robins.everyone) == 4
+
+
+def test_an_erased_pupil_is_in_no_file_and_classmates_reports_are_intact(
+    client, robins, zephyrine, data_dir
+):
+    her_id, *classmates = [pupil.id for pupil in robins.everyone]
+    observations.observe(zephyrine, past_lesson(robins), "waited", "alone")
+    classes.keep_apart(zephyrine, robins.everyone[1])
+    backups.back_up()
+    before, sheet = recounted(classmates), client.get(f"/pupils/{classmates[0]}/report.csv").text
+    assert len(files_holding(data_dir, "Quillfeather")) > 1
+    assert ties_to(her_id, "Fox") == {"seat", "evidence", "observation", "entry"}
+
+    assert erase(client, zephyrine).status_code == 303
+
+    assert files_holding(data_dir, "Zephyrine") == files_holding(data_dir, "Quillfeather") == []
+    assert files_holding(data_dir, "Cleo")
+    assert recounted(classmates) == before
+    assert ties_to(her_id, "Fox") == set()
+    assert client.get(f"/pupils/{classmates[0]}/report.csv").text == sheet
+    assert "Shell" in client.page(f"/pupils/{classmates[0]}/games/1").text
+    assert check_current().faults == []
+
+
+def test_no_earlier_spelling_is_left_in_a_much_edited_database(teacher, data_dir):
+    random = Random(1)
+    names = [[Name(f"Madeup{room}x{n}y") for n in range(60)] for room in range(5)]
+    made = [classes.create_class(teacher, "Made up", each) for each in names]
+    pupils = [pupil for school_class in made for pupil in school_class.everyone]
+    for _ in range(5):
+        for pupil in random.sample(pupils, 100):
+            pupil.family = "f" * random.randrange(60)
+        db.session.commit()
+    for pupil in random.sample(pupils, 6):
+        name, pupil.given = pupil.given, "Renamed"
+        db.session.commit()
+        erasure.erase_pupil(pupil)
+        assert files_holding(data_dir, name) == []
+
+
+def test_erasing_mid_game_signs_the_tablet_out_and_the_game_goes_on(
+    app, client, robins, zephyrine, data_dir
+):
+    lesson, her_id, hers, bens = open_lesson(robins), zephyrine.id, *map(TabletClient, [app] * 2)
+    hers.join(lesson.code, "Fox")
+    bens.join(lesson.code, "Owl")
+    hers.open_stream()
+    hand = bens.look()["game"]["hand"]
+
+    erase(client, zephyrine)
+
+    assert hers.stream.next() == {"phase": "signed_out"}
+    hers.stream.close()
+    screen = bens.look()
+    assert (screen["players"][0]["kind"], screen["game"]["hand"]) == ("robot", hand)
+    assert files_holding(data_dir, "Zephyrine") == []
+    play(lesson, steps=1000)
+    assert bens.look()["phase"] == "over"
+    assert ties_to(her_id, "Fox") == set()
+    assert check_current().faults == []
+
+
+def test_a_partner_keeps_the_shared_seat(app, client, robins, zephyrine):
+    lesson, ben, tablet = factories.lesson(robins), robins.everyone[1], TabletClient(app)
+    seating.put_in_seat(ben, lesson.seats[0])
+    tablet.join(play(lesson).code, "Fox")
+    her_id = zephyrine.id
+    erase(client, zephyrine)
+    assert tablet.look()["players"][0]["name"] == "Ben"
+    assert ties_to(her_id, "Fox") == set()
+
+
+def test_a_game_that_was_really_a_classmates_stays_theirs(client, robins, zephyrine):
+    ben = robins.everyone[1]
+    past_lesson(robins)
+    corrections.correct(zephyrine, 1, "moved", ben)
+    before = recounted([ben.id])
+    erase(client, zephyrine)
+    assert len(before) == 2
+    assert recounted([ben.id]) == before
+
+
+def test_erasing_only_the_play_keeps_the_pupil_unrecorded(client, robins, zephyrine):
+    past_lesson(robins)
+    lesson = open_lesson(robins)
+    erase(client, zephyrine, "play")
+    lessons.end_lesson(play(lesson))
+    assert (zephyrine.given, zephyrine.recorded) == ("Zephyrine", False)
+    assert recounted([zephyrine.id]) == []
+    assert ties_to(zephyrine.id, "Fox") == set()
+
+
+def test_erasing_a_class_mid_lesson_spares_a_pupil_who_has_moved_on(
+    app, client, teacher, robins, zephyrine, data_dir
+):
+    wrens, ben, her_id = (
+        factories.school_class(teacher, [], "Wrens"),
+        robins.everyone[1],
+        zephyrine.id,
+    )
+    past_lesson(robins, size=2)
+    classes.move_pupil(ben, wrens)
+    before, tablet, robins_id = recounted([ben.id]), TabletClient(app), robins.id
+    tablet.join(open_lesson(robins).code, "Fox")
+    backups.back_up()
+
+    assert client.submit(f"/classes/{robins_id}/erase", {"word": "erase"}).status_code == 303
+
+    assert db.session.get(SchoolClass, robins_id) is None
+    assert tablet.look() == {"phase": "signed_out"}
+    for name in ("Zephyrine", "Cleo", "Robins"):
+        assert files_holding(data_dir, name) == []
+    assert recounted([ben.id]) == before != []
+    assert ties_to(her_id, "Fox") == set()
+    for url in ("/classes", f"/classes/{wrens.id}/lessons/new", f"/pupils/{ben.id}/games/1"):
+        client.page(url)
+    findings = check_current()
+    assert (findings.games, findings.faults) == (1, [])
