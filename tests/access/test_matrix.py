@@ -3,6 +3,7 @@
 from itertools import permutations
 
 import pytest
+from werkzeug.routing import Map, Rule
 
 from tests.access.routes import EVERYONE, OPEN_TO, Route, routes_of
 from tests.access.world import GIVEN
@@ -80,9 +81,9 @@ def test_no_get_changes_anything_that_matters(world):
             assert world.changed_tables() <= harmless, route
 
 
-def test_an_unknown_argument_is_not_passed_over(app):
-    app.add_url_rule("/notes/<int:note_id>", "notes.show")
-    route = Route("GET", next(app.url_map.iter_rules("notes.show")))
+def test_an_unknown_argument_is_not_passed_over():
+    (rule,) = Map([Rule("/notes/<int:note_id>", endpoint="notes.show")]).iter_rules()
+    route = Route("GET", rule)
     with pytest.raises(AssertionError, match="note_id"):
         _ = route.allowed
 

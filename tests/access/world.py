@@ -7,15 +7,14 @@ from sqlalchemy import select
 
 from classroom.game.rules import PRESETS
 from classroom.school import classes, invitations, library, observations, setups, staff
-from classroom.school.live.feed import Feed
-from classroom.school.live.rooms import Rooms
 from classroom.school.plans import built_in_plans
 from classroom.store.base import db
 from classroom.store.database import sqlite_path
 from classroom.store.games import StoredGame
 from classroom.store.library import OwnDeck, OwnPlan
 from tests import factories
-from tests.clients import Client, ManualBackground, TabletClient, TeacherClient, apart
+from tests.access.fixtures import start_afresh
+from tests.clients import Client, TabletClient, TeacherClient, apart
 from tests.privacy import played
 
 MARKUP = "\"'><zq zq=1>{{6*7}}&lt;"
@@ -32,6 +31,7 @@ def hostile(word):
 class World:
     def __init__(self, app):
         self.app = app
+        start_afresh(app)
         with app.app_context():
             self.values, self.others_values, names, animals = self._fill()
             self._database = sqlite3.connect(sqlite_path())
@@ -76,8 +76,7 @@ class World:
             self._pristine.backup(self._database)
             self._version = self._data_version()
             self.app.extensions.pop("school_zone", None)
-            self.app.extensions["rooms"] = Rooms(self.app, Feed())
-        self.app.extensions["rooms"].background = ManualBackground(self.app)
+            start_afresh(self.app)
 
     def close(self):
         self._database.close()

@@ -2,7 +2,7 @@ import pytest
 
 from classroom.school import classes
 from classroom.school.rosters import Name
-from tests.access.clocks import Clock
+from tests.access.fixtures import *  # noqa: F403
 
 NAMES = [Name("Zephyrine", "Quillfeather"), Name("Ben", "Oke"), Name("Cleo", "Park"), Name("Dev")]
 
@@ -16,8 +16,3 @@ def robins(teacher):
 def zephyrine(robins):
     """A made-up pupil whose name is nowhere else. Her animal is Fox."""
     return robins.everyone[0]
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    return Clock(monkeypatch)

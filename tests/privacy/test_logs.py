@@ -17,7 +17,8 @@ def bad_insert(name):
 def test_a_fault_is_logged_with_its_place_and_without_its_words(
     app, robins, monkeypatch, caplog, fault, kind
 ):
-    app.testing, code = False, factories.lesson(robins).code
+    monkeypatch.setitem(app.config, "TESTING", False)
+    code = factories.lesson(robins).code
     monkeypatch.setattr("classroom.web.join._table", lambda table: fault(table.seats[0].name))
     response = TabletClient(app).get(f"/j/{code}/seats")
     assert response.status_code == 500

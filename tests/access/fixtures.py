@@ -1,0 +1,70 @@
+"""Fixtures for the access and privacy tests, which are many and small.
+
+Making an app compiles its routes, templates and queries, which takes longer than most of these
+tests. So they share one, and each gets it with a fresh data folder and nothing remembered.
+"""
+
+import shutil
+from datetime import datetime, timedelta
+from random import Random
+
+import pytest
+
+from classroom import create_app
+from classroom.school.live.feed import Feed
+from classroom.school.live.rooms import Rooms
+from classroom.web import streams
+from tests.clients import ManualBackground
+from tests.conftest import close
+
+__all__ = ["app", "clock", "data_dir", "shared_app"]
+
+
+@pytest.fixture(scope="session")
+def shared_app(migrated_data, tmp_path_factory):
+    folder = shutil.copytree(migrated_data, tmp_path_factory.mktemp("shared") / "data")
+    app = create_app({"DATA_DIR": folder, "TESTING": True})
+    close(app)
+    return app
+
+
+@pytest.fixture
+def data_dir(shared_app, migrated_data):
+    shutil.rmtree(shared_app.config["DATA_DIR"])
+    return shutil.copytree(migrated_data, shared_app.config["DATA_DIR"])
+
+
+@pytest.fixture
+def app(shared_app, data_dir, monkeypatch):
+    monkeypatch.setattr(shared_app, "extensions", dict(shared_app.extensions))
+    start_afresh(shared_app)
+    yield shared_app
+    close(shared_app)
+
+
+def start_afresh(app):
+    app.config["RANDOM"] = Random(1)
+    app.extensions["rooms"] = Rooms(app, Feed())
+    app.extensions["rooms"].background = ManualBackground(app)
+    streams.init_app(app)
+
+
+class Clock:
+    offset = timedelta()
+
+    def move(self, **time):
+        self.offset += timedelta(**time)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The wall clock, which a test can put forward or back."""
+    clock = Clock()
+
+    class Shifted(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.now(tz) + clock.offset
+
+    monkeypatch.setattr("classroom.store.base.datetime", Shifted)
+    return clock
