@@ -12,6 +12,8 @@ from classroom.store.base import db
 from tests import factories
 from tests.clients import ManualBackground, TeacherClient
 
+pytest_plugins = ["tests.postgresql.plugin"]
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -18,12 +18,13 @@ def command(file: Path, with_broken_games: bool, data_dir: Path | None) -> None:
     # Imported late, so that `classroom --help` stays quick.
     from classroom.school.restoring import restore
     from classroom.store.data_folder import data_folder
+    from classroom.store.database import data_place
 
     folder = data_folder(data_dir)
     findings, kept = restore(folder, file, with_broken_games=with_broken_games)
     for fault in findings.broken_games:
         click.echo(fault)
-    click.echo(f"Restored {file} into {folder}, with {findings.games} game(s).")
+    click.echo(f"Restored {file} into {data_place(folder)}, with {findings.games} game(s).")
     if kept:
         click.echo(f"The data that it replaced is kept in {kept}.")
     click.echo("Teachers must sign in again, and tablets must join again.")

@@ -35,6 +35,11 @@ class Findings:
     def faults(self) -> list[str]:
         return self.damage + self.broken_games
 
+    def require_whole(self, backup: Path, *, with_broken_games: bool) -> None:
+        if faults := self.damage if with_broken_games else self.faults:
+            remedy = "" if self.damage else ", or add --with-broken-games to take it as it is"
+            raise Refusal(f"{backup} is not whole ({faults[0][:-1]}); try another backup{remedy}.")
+
 
 def check(url: URL) -> Findings:
     """Changes nothing, and sees one moment of a database even while lessons run."""
@@ -43,7 +48,7 @@ def check(url: URL) -> Findings:
     if path:
         require_database(path)
     try:
-        with explaining(name), _at_todays_schema(url, name):
+        with explaining(name), at_todays_schema(url, name):
             return check_current()
     except (Damaged, TooNew) as problem:
         return Findings([str(problem)])
@@ -74,7 +79,7 @@ def check_current() -> Findings:
 
 
 @contextmanager
-def _at_todays_schema(url: URL, name: str) -> Iterator[None]:
+def at_todays_schema(url: URL, name: str) -> Iterator[None]:
     """An older database is checked as it would be upgraded, in a copy."""
     with visiting(url, read_only=True):
         version = schema.stored_version(name)

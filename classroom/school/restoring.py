@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import delete, update
 
 from classroom.errors import Refusal
+from classroom.school import postgresql_backups
 from classroom.school.checking import Findings, check_current, require_database
 from classroom.store import schema, sqlite_file
 from classroom.store.backup_folder import BackupFolder
@@ -19,11 +20,14 @@ from classroom.store.problems import NOT_OURS, Damaged, explaining
 from classroom.store.secret import SECRET_FILE, load_secret
 from classroom.store.teachers import Invitation, SignIn
 
-ON_POSTGRESQL = "This school's data is in PostgreSQL; use pg_dump and pg_restore for its backups."
+ON_POSTGRESQL = "This school's data is in PostgreSQL; run `classroom backup` on the server."
 
 
 def write_backup(data_dir: Path, target: Path) -> None:
-    database = _database_file(data_dir)
+    url = database_url(data_dir)
+    if not (database := file_of(url)):
+        postgresql_backups.write_backup(url, target)
+        return
     require_database(database)
     if not _is_ours(database):
         raise Damaged(NOT_OURS.format(what=database))
@@ -40,7 +44,9 @@ def restore(
     data_dir: Path, source: Path, *, with_broken_games: bool
 ) -> tuple[Findings, Path | None]:
     """Returns what the backup held, and where the database that it replaced now is."""
-    database = _database_file(data_dir)
+    url = database_url(data_dir)
+    if not (database := file_of(url)):
+        return postgresql_backups.restore(url, source, with_broken_games=with_broken_games), None
     if _is_in_use(source.resolve(), database):
         raise Refusal(f"{source} is the school's live data; name a backup to put in its place.")
     _require_backup(source)
@@ -53,19 +59,11 @@ def restore(
     ):
         sqlite_file.copy_database(source, draft)
         findings = _make_ready(draft)
-        if faults := findings.damage if with_broken_games else findings.faults:
-            remedy = "" if findings.damage else ", or add --with-broken-games to take it as it is"
-            raise Refusal(f"{source} is not whole ({faults[0][:-1]}); try another backup{remedy}.")
+        findings.require_whole(source, with_broken_games=with_broken_games)
         # Made now on a new computer, or the first start would report it lost.
         load_secret(data_dir)
         kept = _set_aside(database, folder)
     return findings, kept
-
-
-def _database_file(data_dir: Path) -> Path:
-    if path := file_of(database_url(data_dir)):
-        return path
-    raise Refusal(ON_POSTGRESQL)
 
 
 def _is_in_use(path: Path, database: Path) -> bool:

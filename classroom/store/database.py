@@ -68,10 +68,10 @@ def sqlite_path() -> Path | None:
     return file_of(db.engine.url)
 
 
-def data_place(app: Flask) -> str:
+def data_place(data_dir: Path) -> str:
     """Where the data is, in words that hold no password."""
-    url = app.config["SQLALCHEMY_DATABASE_URI"]
-    return str(app.config["DATA_DIR"]) if file_of(url) else f"PostgreSQL ({url.database})"
+    url = database_url(data_dir)
+    return str(data_dir) if file_of(url) else f"PostgreSQL ({url.database})"
 
 
 def open_database(app: Flask) -> None:
@@ -83,7 +83,7 @@ def open_database(app: Flask) -> None:
         path = sqlite_path()
         name = str(path or "The database")
         try:
-            with explaining(name), postgresql.one_process_at_a_time("setting up"):
+            with explaining(name), postgresql.setting_up():
                 if path:
                     app.secret_key = app.secret_key or load_secret(app.config["DATA_DIR"])
                     _look_over(path, backups)

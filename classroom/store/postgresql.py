@@ -1,7 +1,7 @@
 """PostgreSQL, which several server processes share: connecting to it, and taking turns."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 from zlib import crc32
 
@@ -86,6 +86,11 @@ def one_process_at_a_time(work: str) -> Iterator[None]:
         take_your_time(connection)
         _lock(connection, work)
         yield
+
+
+def setting_up() -> AbstractContextManager[None]:
+    """Keeps out any server that starts while the database is being made, upgraded or filled."""
+    return one_process_at_a_time("setting up")
 
 
 def take_your_time(connection: Connection) -> None:

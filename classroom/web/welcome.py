@@ -29,7 +29,7 @@ def greeting(app: Flask, host: str, port: int) -> str:
     else:
         addresses = "  or  ".join(web_address(each, port) for each in hosts)
         lines += [f"  Tablets go to:                 {addresses}"]
-    return "\n".join([*lines, "", f"Data is kept in {data_place(app)}"])
+    return "\n".join([*lines, "", f"Data is kept in {data_place(app.config['DATA_DIR'])}"])
 
 
 def setup_path(app: Flask) -> str | None:

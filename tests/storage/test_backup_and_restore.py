@@ -159,11 +159,3 @@ def test_an_open_database_is_not_replaced(classroom, backup, school, database, m
     close(app)
     assert (status, BackupFolder(school).backups()) == (2, [])
     assert "in use by another program" in said
-
-
-@pytest.mark.parametrize("command", ["backup", "restore"])
-def test_postgresql_is_left_to_its_own_tools(classroom, backup, school, monkeypatch, command):
-    monkeypatch.setenv("DATABASE_URL", f"postgresql:///school?host={school}")
-    status, said = classroom(command, backup, "--data", school)
-    assert status == 2
-    assert "pg_dump" in said

@@ -1,0 +1,46 @@
+import pytest
+
+from classroom import create_app
+from tests.clients import ManualBackground
+from tests.conftest import close
+from tests.storage.conftest import classroom, database, school, written_school
+
+__all__ = ["classroom", "database", "school", "written_school"]
+
+
+@pytest.fixture
+def new_app(postgresql, tmp_path_factory):
+    """Makes what another process would hold: its own folder, caches and connections."""
+    apps = []
+
+    def make(**config):
+        app = create_app({"DATA_DIR": tmp_path_factory.mktemp("own"), "TESTING": True, **config})
+        app.extensions["rooms"].background = ManualBackground(app)
+        apps.append(app)
+        return app
+
+    yield make
+    for app in apps:
+        close(app)
+
+
+@pytest.fixture
+def app(new_app):
+    return new_app()
+
+
+@pytest.fixture
+def other(new_app):
+    return new_app()
+
+
+@pytest.fixture
+def use_new_database(cluster, monkeypatch):
+    """Points DATABASE_URL at a database with no tables, and returns its name."""
+
+    def use(**options):
+        name = cluster.new_database(**options)
+        monkeypatch.setenv("DATABASE_URL", cluster.url(name))
+        return name
+
+    return use

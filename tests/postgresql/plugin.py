@@ -1,0 +1,89 @@
+"""Runs some tests a second time, on PostgreSQL.
+
+pytest -m postgresql                            only what uses PostgreSQL
+pytest -m postgresql --all-on-postgresql        and every other test of the app that can
+"""
+
+import pytest
+
+from classroom import create_app
+from classroom.store.base import db
+from tests.postgresql.cluster import HOW_TO_GET_IT, Cluster, programs
+
+ALSO_ON_POSTGRESQL = (
+    "tests/access/",
+    "tests/storage/test_clock.py",
+    "tests/storage/test_races.py",
+    "tests/storage/test_schema.py",
+    "tests/web/test_board.py",
+    "tests/web/test_taps.py",
+)
+ABOUT_SQLITE_FILES = (
+    "tests/storage/test_automatic_backups.py",
+    "tests/storage/test_problems.py",
+    "tests/storage/test_schema.py::test_sqlite_",
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-on-postgresql", action="store_true")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "postgresql: needs PostgreSQL's programs")
+
+
+def pytest_generate_tests(metafunc):
+    name, fixtures = metafunc.definition.nodeid, set(metafunc.fixturenames)
+    is_chosen = metafunc.config.option.all_on_postgresql or name.startswith(ALSO_ON_POSTGRESQL)
+    can = fixtures & {"app", "world"} and "cluster" not in fixtures
+    if is_chosen and can and not name.startswith(ABOUT_SQLITE_FILES):
+        kinds = ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)]
+        metafunc.parametrize("database_kind", kinds, indirect=True)
+
+
+@pytest.fixture(autouse=True)
+def database_kind(request):
+    kind = getattr(request, "param", "sqlite")
+    if kind == "postgresql" and "app" in request.fixturenames:
+        request.getfixturevalue("postgresql")
+    return kind
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if programs() is None:
+        pytest.skip(HOW_TO_GET_IT)
+    cluster = Cluster()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(scope="session")
+def migrated_database(cluster, tmp_path_factory):
+    name = cluster.new_database()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DATABASE_URL", cluster.url(name))
+        with create_app({"DATA_DIR": tmp_path_factory.mktemp("unused")}).app_context():
+            db.engine.dispose()
+    cluster.drop_connections(name)
+    return name
+
+
+@pytest.fixture
+def postgresql(cluster, migrated_database, monkeypatch):
+    """The name of a fresh database with today's schema, which DATABASE_URL points at."""
+    name = cluster.new_database(migrated_database)
+    monkeypatch.setenv("DATABASE_URL", cluster.url(name))
+    yield name
+    cluster.sql("postgres", f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def moved_world(one_world, cluster):
+    # Imported late, as it loads much of the app and few tests need it.
+    from tests.postgresql.world import MovedWorld
+
+    world = MovedWorld(one_world, cluster)
+    yield world
+    world.close()

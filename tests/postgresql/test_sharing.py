@@ -1,0 +1,157 @@
+"""What one process must learn of another. Each app here stands for a process."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+from threading import Barrier, Event
+
+import pytest
+from sqlalchemy import text
+
+from classroom.errors import Refusal
+from classroom.school import tablets
+from classroom.school.live.feed import Arrived, table_topic
+from classroom.school.live.rooms import rooms
+from classroom.store.base import db
+from classroom.store.lessons import Seat
+from tests import factories
+from tests.clients import Client, TeacherClient, apart
+from tests.served import PATIENCE, wait_until
+from tests.storage.make_fixture import dealt_lesson, next_tap, play
+
+pytestmark = pytest.mark.postgresql
+
+
+@pytest.fixture
+def table_id(teacher):
+    return dealt_lesson(factories.school_class(teacher, 2)).tables[0].id
+
+
+def position(app, table_id):
+    def read():
+        with app.extensions["rooms"].reading(table_id) as room:
+            return room.sitting.game.position
+
+    return apart(read)
+
+
+def hear_all(speaker, listener):
+    """Returns once `listener` has had all the news that `speaker` has announced."""
+    heard = Event()
+    listener.extensions["rooms"].feed.followers.append(
+        lambda news: news == Arrived("the end") and heard.set()
+    )
+    speaker.extensions["rooms"].feed.announce(Arrived("the end"))
+    assert heard.wait(PATIENCE)
+
+
+def test_news_outlives_a_process_that_dies_as_it_commits(app, table_id, other, monkeypatch):
+    before = position(other, table_id)
+    monkeypatch.setattr(rooms().feed, "announce", lambda news: None)
+    with other.extensions["rooms"].feed.listen(table_topic(table_id)) as bell:
+        play(table_id, moves=1)
+        assert bell.wait(PATIENCE)
+    assert position(other, table_id) == before + 1
+
+
+def test_news_missed_while_cut_off_is_made_up_for(table_id, other, cluster, postgresql):
+    before = position(other, table_id)
+    with other.extensions["rooms"].feed.listen(table_topic(table_id)) as bell:
+        db.session.connection()
+        cluster.sql("postgres", f"ALTER DATABASE {postgresql} ALLOW_CONNECTIONS false")
+        listeners = "FROM pg_stat_activity WHERE query LIKE '%pg_notify%$1%' AND state = 'idle'"
+        listeners += " OR query = 'LISTEN classroom'"
+        cluster.sql("postgres", f"SELECT pg_terminate_backend(pid, 5000) {listeners}")
+        play(table_id, moves=1)
+        assert (bell.is_set(), position(other, table_id)) == (False, before)
+
+        cluster.sql("postgres", f"ALTER DATABASE {postgresql} ALLOW_CONNECTIONS true")
+        assert bell.wait(PATIENCE)
+    assert position(other, table_id) == before + 1
+
+
+def test_a_robot_moves_though_the_process_with_its_timer_has_gone(teacher, other):
+    lesson = dealt_lesson(factories.school_class(teacher, 1), robots=1)
+    table_id = lesson.tables[0].id
+    play(table_id)
+    robots_turn = position(other, table_id)
+    other.extensions["rooms"].background.run()
+    assert position(other, table_id) > robots_turn
+
+
+def test_a_tablet_that_changes_process_stays_present(app, other):
+    first, second = (each.extensions["rooms"].presence for each in (app, other))
+    with second.streaming(1, "fox"):
+        with first.streaming(1, "fox"):
+            hear_all(other, app)
+        hear_all(app, other)
+        assert (first.is_here("fox"), second.is_here("fox")) == (True, True)
+    hear_all(other, app)
+    assert (first.is_here("fox"), second.is_here("fox")) == (False, False)
+
+
+def test_a_quick_reload_ends_as_present(app, other):
+    presence = app.extensions["rooms"].presence
+    with presence.streaming(1, "fox"):
+        pass
+    with presence.streaming(1, "fox"):
+        hear_all(app, other)
+        assert other.extensions["rooms"].presence.is_here("fox")
+
+
+def test_a_new_process_learns_who_is_there(app, other, new_app):
+    with app.extensions["rooms"].presence.streaming(1, "fox"):
+        hear_all(app, other)
+        late = new_app().extensions["rooms"].presence
+        wait_until(lambda: late.is_here("fox"))
+
+
+def test_the_connection_check_sees_an_arrival_at_another_process(new_app, teacher):
+    first, second = (new_app(PUBLIC_URL="https://fish.test") for _ in range(2))
+    watching = TeacherClient(second).sign_in(teacher.username)
+    assert watching.get("/connection/arrivals").json == {}
+    Client(first).get("/check")
+    wait_until(lambda: "fish.test" in watching.get("/connection/arrivals").json)
+
+
+def test_wrong_passwords_add_up_across_processes(app, other, teacher):
+    wrong = {"username": teacher.username, "password": "not the one"}
+    statuses = [Client(each).submit("/sign-in", wrong).status_code for each in [app, other] * 6]
+    assert statuses == [400] * 10 + [429] * 2
+
+
+def test_streams_that_outnumber_the_connections_do_not_block_a_move(app, table_id, new_app):
+    narrow = new_app(SQLALCHEMY_ENGINE_OPTIONS={"pool_size": 2, "pool_timeout": 5})
+    due = next_tap(table_id, Random(1))
+    with narrow.app_context(), db.engine.connect(), ThreadPoolExecutor(20) as pool:
+        db.session.connection()
+        streams = [pool.submit(position, narrow, table_id) for _ in range(20)]
+        wait_until(lambda: all(stream.running() for stream in streams))
+        assert tablets.send_tap(*due).result == "done"
+    assert {stream.result() for stream in streams} == {due[1].position + 1}
+
+
+def test_one_tablet_cannot_take_seats_at_two_tables_at_once(app, teacher, monkeypatch):
+    lesson = factories.lesson(factories.school_class(teacher, 4), size=2)
+    both_have_looked, find = Barrier(2), tablets.find_tablet
+
+    def find_and_wait(token_hash):
+        found = find(token_hash)
+        with suppress(RuntimeError):
+            both_have_looked.wait(0.5)
+        return found
+
+    def take(seat_id):
+        with app.app_context(), suppress(Refusal):
+            tablets.take_seat(db.session.get_one(Seat, seat_id), "one tablet")
+
+    monkeypatch.setattr(tablets, "find_tablet", find_and_wait)
+    seat_ids = [table.seats[0].id for table in lesson.tables]
+    with ThreadPoolExecutor(2) as pool:
+        apart(lambda: list(pool.map(take, seat_ids)))
+    assert [seat.tablet for seat in lesson.seats].count("one tablet") == 1
+
+
+def test_commits_are_durable_whatever_the_servers_default(context, cluster, postgresql):
+    assert cluster.sql(postgresql, "SHOW synchronous_commit") == [("off",)]
+    assert db.session.scalar(text("SHOW synchronous_commit")) == "on"
