@@ -13,6 +13,7 @@ import pytest
 from classroom import create_app
 from classroom.school.live.feed import Feed
 from classroom.school.live.rooms import Rooms
+from classroom.store.base import db
 from classroom.web import streams
 from tests.clients import ManualBackground
 from tests.conftest import close
@@ -35,11 +36,19 @@ def data_dir(shared_app, migrated_data):
 
 
 @pytest.fixture
-def app(shared_app, data_dir, monkeypatch):
-    monkeypatch.setattr(shared_app, "extensions", dict(shared_app.extensions))
-    start_afresh(shared_app)
-    yield shared_app
-    close(shared_app)
+def app(shared_app, data_dir, database_kind, monkeypatch):
+    if database_kind == "sqlite":
+        app = shared_app
+        monkeypatch.setattr(app, "extensions", dict(app.extensions))
+        start_afresh(app)
+    else:
+        # Each test has a PostgreSQL database of its own, and an app cannot change database.
+        app = create_app({"DATA_DIR": data_dir, "TESTING": True, "RANDOM": Random(1)})
+        app.extensions["rooms"].background = ManualBackground(app)
+    with app.app_context():
+        assert db.engine.name == database_kind
+    yield app
+    close(app)
 
 
 def start_afresh(app):
