@@ -1,15 +1,17 @@
 """Kills, races and a full disk, against `classroom serve` itself."""
 
+import re
 import sqlite3
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 
 import pytest
 
+from classroom.errors import Refusal
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.data_folder import DATABASE_FILE
+from classroom.web.server import serve
 from tests import served
 from tests.benchmarks import crash
 from tests.storage.files import full_disk, sql
@@ -134,7 +136,10 @@ def test_play_goes_on_once_a_full_disk_has_room(server, lesson_with, classroom):
     assert classroom("check", "--data", server.data_dir)[0] == 0
 
 
-def test_a_served_folder_or_port_is_not_used_twice(server, classroom, database, tmp_path):
+def test_a_served_folder_or_port_is_not_used_twice(
+    server, classroom, database, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("classroom.web.server._run", lambda *_: pytest.fail("It would serve."))
     in_use = f"already using {server.data_dir}; stop it first"
     status, said = classroom("restore", database, "--data", server.data_dir)
     assert (status, in_use in said) == (2, True)
@@ -143,10 +148,6 @@ def test_a_served_folder_or_port_is_not_used_twice(server, classroom, database, 
         (0, server.data_dir, in_use),
         (server.port, tmp_path, f"Port {server.port} is in use"),
     ):
-        serve = served.command("serve", "--host", served.HOST, "--port", port, "--data", folder)
-        second = subprocess.run(
-            serve, env=served.environment(), capture_output=True, text=True, timeout=served.PATIENCE
-        )
-        assert (second.returncode, second.stderr.count("\n")) == (2, 1)
-        assert cause in second.stderr
+        with pytest.raises(Refusal, match=re.escape(cause)):
+            serve(served.HOST, port, folder)
     assert served.Browser(server).get("/healthz").status == 200
