@@ -1,22 +1,27 @@
-"""Which version of the schema a database has, and bringing it up to date."""
+"""Which version of the schema a database has, and bringing it up to date.
+
+Alembic is imported only for an upgrade, because it would add a third to every start.
+"""
 
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import func, select
+from sqlalchemy import func, inspect, select, text
 
 from classroom.store.base import db
 from classroom.store.games import LOG_FORMAT, StoredGame
 from classroom.store.problems import TooNew
 
+if TYPE_CHECKING:
+    from alembic.config import Config
+
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-def migration_config() -> Config:
+def migration_config() -> "Config":
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
@@ -24,15 +29,16 @@ def migration_config() -> Config:
 
 @cache
 def known_versions() -> tuple[str, ...]:
-    """Oldest first."""
-    scripts = ScriptDirectory.from_config(migration_config()).walk_revisions()
-    return tuple(script.revision for script in scripts)[::-1]
+    """Oldest first. A migration's file name begins with its version."""
+    return tuple(sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py")))
 
 
 def stored_version(name: str) -> str | None:
     """None for a database that no release has set up. Refuses a newer release's data."""
     with db.engine.connect() as connection:
-        version = MigrationContext.configure(connection).get_current_revision()
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        version: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
         if version is None:
             return None
         if version not in known_versions():
@@ -48,4 +54,6 @@ def is_current(version: str | None) -> bool:
 
 def upgrade() -> None:
     """All of it happens, or none."""
+    from alembic import command
+
     command.upgrade(migration_config(), "head")

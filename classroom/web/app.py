@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any
 
 from flask import Flask
-from flask_migrate import Migrate
 from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
@@ -73,7 +72,6 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     app.config["DATA_DIR"] = writable_data_folder(app.config.get("DATA_DIR"))
 
     open_database(app)
-    Migrate(app, db, directory=str(MIGRATIONS))
     with app.app_context(), explaining("The database"):
         feed = SharedFeed(db.engine) if postgresql.is_in_use() else Feed()
         app.extensions["rooms"] = Rooms(app, feed)
@@ -93,5 +91,9 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         app.register_blueprint(import_module(f"classroom.web.{name}").blueprint)
 
     if os.environ.get("FLASK_RUN_FROM_CLI"):
+        from flask_migrate import Migrate
+
+        # For `flask db migrate`. The server itself starts sooner without it.
+        Migrate(app, db, directory=str(MIGRATIONS))
         welcome.print_setup_path(app)
     return app

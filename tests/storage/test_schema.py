@@ -6,6 +6,7 @@ import json
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import select
 
 from classroom import create_app
@@ -80,3 +81,8 @@ def test_an_upgrade_that_rebuilds_a_table_deletes_nothing(school, database, monk
     add_a_release(monkeypatch, tmp_path, rebuild)
     close(create_app({"DATA_DIR": school}))
     assert sql(database, "SELECT * FROM entry") == entries
+
+
+def test_the_migrations_file_names_give_their_versions_in_order():
+    scripts = ScriptDirectory.from_config(schema.migration_config()).walk_revisions()
+    assert [script.revision for script in scripts][::-1] == list(schema.known_versions())

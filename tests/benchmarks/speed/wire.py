@@ -1,4 +1,4 @@
-"""The least HTTP client that a tablet needs, so that the figures are the server's and not its own."""
+"""The least HTTP client that a tablet needs, so that the figures are the server's."""
 
 import asyncio
 import re
