@@ -39,6 +39,13 @@ def main(arguments: list[str] | None = None) -> int:
         return _refuse(str(refusal))
     except click.Abort:
         return 130
+    except Exception as error:
+        # Imported late, so that `serve` has patched the standard library before SQLAlchemy loads.
+        from classroom.store.problems import problem_of
+
+        if problem := problem_of(error, "The data"):
+            return _refuse(str(problem))
+        raise
     return status if isinstance(status, int) else 0
 
 

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.orm import joinedload, selectinload
 
 from classroom.errors import Refusal
@@ -35,6 +35,12 @@ def start_lesson(school_class: SchoolClass, lesson: Lesson, tables: Sequence[Tab
         Setup(table.rules, table.deck, len(table.seats)).check()
     if left_open := current_lesson(school_class):
         end_lesson(left_open)
+    # Writing the class's row locks it, so of two starts at one moment the second sees the first.
+    db.session.execute(
+        update(SchoolClass).filter_by(id=school_class.id).values(name=SchoolClass.name)
+    )
+    if current_lesson(school_class):
+        raise Refusal("A lesson was started for this class a moment ago.")
     for number, table in enumerate(tables, 1):
         table.number = number
     lesson.class_id, lesson.code, lesson.tables = school_class.id, _new_code(), list(tables)

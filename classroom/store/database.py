@@ -27,10 +27,7 @@ from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db
 from classroom.store.data_folder import DATABASE_FILE, require_writable
 from classroom.store.problems import NOT_OURS, Damaged, explaining
-from classroom.store.schema import MIGRATIONS, migration_config
 from classroom.store.secret import load_secret, load_shared_secret
-
-__all__ = ["DATABASE_FILE", "MIGRATIONS", "migration_config"]
 
 MODELS = (classes, evidence, games, lessons, library, school, teachers)
 """Imported so that the migrations see every table."""

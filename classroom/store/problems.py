@@ -138,6 +138,12 @@ def report(problem: StorageProblem) -> None:
         logging.getLogger("classroom").error("%s", problem)
 
 
+def recent_problems() -> list[str]:
+    """What was reported lately. One that lasts is reported again, and so stays listed."""
+    reported = list(_reported_at.items())
+    return [sentence for sentence, at in reported if monotonic() - at < 2 * REPEAT_SECONDS]
+
+
 @contextmanager
 def explaining(what: str | Path) -> Iterator[None]:
     """Raises a `StorageProblem` in place of an error that has a remedy."""

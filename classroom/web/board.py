@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from classroom.school import controls, lessons
 from classroom.school.board import board_of
 from classroom.store.lessons import Lesson
+from classroom.store.problems import recent_problems
 from classroom.web.access import own_lesson, teachers_blueprint
 from classroom.web.forms.fields import posted
 from classroom.web.live_part import live_part
@@ -68,6 +69,7 @@ def _draw_board(lesson: Lesson) -> str:
         lesson=lesson,
         statuses=board_of(lesson),
         unseated=[pupil for pupil in lesson.school_class.pupils if pupil not in seated],
+        problems=recent_problems(),
         address=tablet_address(),
         code_is_live=lessons.code_is_live(lesson),
     )

@@ -1,6 +1,7 @@
 """The gevent server, which holds a stream for every tablet without a thread for each."""
 
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -60,6 +61,8 @@ def _run(listener: Any, host: str, data_dir: Path) -> None:
     with app.app_context():
         start_backing_up()
         start_housekeeping()
+    # What is loaded by now stays for good, so the collector need not pause the games to check it.
+    gc.freeze()
     # No access log: addresses hold join codes, and the terminal is for what a teacher must read.
     server = WSGIServer(listener, app, log=None, handler_class=Handler)
     gevent.signal_handler(signal.SIGTERM, server.close)

@@ -10,6 +10,7 @@ from classroom.skills.evidence import parts_in
 from classroom.store.base import db
 from classroom.store.games import StoredGame
 from classroom.store.logs import read_log
+from classroom.store.problems import StorageProblem
 from tests import factories
 from tests.clients import Stream, TabletClient, text_of
 from tests.web.tables import THREE_HANDS, play_to_the_end, position, seated
@@ -206,3 +207,17 @@ def test_ending_signs_tablets_out_and_keeps_unfinished_evidence(app, client, tab
     assert [each.right for each in chances(table, 1) if each.skill == "matching"] == [True]
     assert lesson_summary(table.lesson).game_ids == {table.game_id}
     assert "has ended" in text_of(client.page(f"/lessons/{table.lesson.id}"))
+
+
+def test_the_board_says_when_taps_cannot_be_saved(client, table, monkeypatch):
+    def no_room(*_):
+        raise StorageProblem("The disk is full.")
+
+    game = table.tablets[0].look()["game"]
+    monkeypatch.setattr("classroom.store.problems._reported_at", {})
+    monkeypatch.setattr("classroom.school.live.room.append_log", no_room)
+    table.tablets[0].tap("ask", game, friend=1, want="7")
+    assert (
+        client.page(f"/lessons/{table.lesson.id}").select_one("[role=alert]").text
+        == "The disk is full."
+    )
