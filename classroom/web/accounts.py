@@ -39,7 +39,7 @@ def accept_invitation(token: str) -> ResponseReturnValue:
         with refusals_on(form.username):
             teacher = invitations.accept(token, form.username.data, form.password.data or "")
             return _welcome(teacher, url_for("classes.home"))
-    return page_with(form, "accounts/invitation.html")
+    return page_with(form, "accounts/setup.html")
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])

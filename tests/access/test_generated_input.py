@@ -64,9 +64,13 @@ def test_every_form(world, seed):
         for spoilt in (0, 1, 1, 1, 2, 9):
             form = random.choice(offered.get(endpoint, [blind]))
             data = {"csrf_token": world.client(form.role).csrf, **form.filled(random, spoilt)}
-            attempt(world, form.role, "POST", form.url, data=data)
+            response = attempt(world, form.role, "POST", form.url, data=data)
             if world.changed_tables() - NOT_THE_SCHOOLS_RECORDS:
                 stored.add(endpoint)
+                if spoilt and response.location:
+                    # Whatever was accepted must also be fit to show.
+                    shown = world.client(form.role).get(response.location)
+                    assert shown.status_code < 400, f"{form.url} {data!r:.1500}"
             world.reset()
             if not (form.options or form.button):
                 break

@@ -9,7 +9,7 @@ from classroom.game.custom_decks import MAX_LINES
 from classroom.school.classes import MOST_PUPILS
 from classroom.web import request_size, streams
 from tests import factories
-from tests.clients import JSON, Stream, TabletClient
+from tests.clients import JSON, Stream, TabletClient, apart
 
 FORM = "application/x-www-form-urlencoded"
 
@@ -93,6 +93,11 @@ def test_a_tablet_that_keeps_reloading_loses_only_its_oldest_streams(app, tablet
     assert app.extensions["streams"].count == streams.MOST_A_TABLET
     for each in opened:
         each.close()
+    assert app.extensions["streams"].count == 0
+
+
+def test_asking_only_for_a_streams_headers_holds_nothing(app, tablets):
+    apart(lambda: tablets[0].http.head("/play/stream").close())
     assert app.extensions["streams"].count == 0
 
 
