@@ -21,7 +21,7 @@ from classroom.store.data_folder import writable_data_folder
 from classroom.store.database import open_database
 from classroom.store.problems import explaining
 from classroom.store.schema import MIGRATIONS
-from classroom.web import access, errors, headers, logs, request_size, streams, welcome
+from classroom.web import access, compression, errors, headers, logs, request_size, streams, welcome
 
 BLUEPRINTS = (
     "accounts",
@@ -84,6 +84,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     access.init_app(app)
     errors.init_app(app)
     headers.init_app(app)
+    compression.init_app(app)
     app.url_map.converters["int"] = Id
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(day=clock.day, emoji=emoji_of)

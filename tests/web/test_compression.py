@@ -1,0 +1,18 @@
+import gzip
+
+from tests.clients import Client
+
+SCRIPT = "/static/pupil/main.js"
+GZIP = {"Accept-Encoding": "gzip, deflate"}
+
+
+def test_a_script_is_gzipped_only_for_a_browser_that_asks(app):
+    plain, packed = Client(app).get(SCRIPT), Client(app).get(SCRIPT, headers=GZIP)
+    assert (plain.content_encoding, packed.content_encoding) == (None, "gzip")
+    assert gzip.decompress(packed.data) == plain.data
+    plain.close()
+
+
+def test_an_unchanged_script_is_not_sent_again(app):
+    tag = Client(app).get(SCRIPT, headers=GZIP).headers["ETag"]
+    assert Client(app).get(SCRIPT, headers=GZIP | {"If-None-Match": tag}).status_code == 304
