@@ -3,7 +3,7 @@
 import os
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 from classroom import create_app
 from classroom.school.demo.classes import add_year_of_play
@@ -30,16 +30,19 @@ def run(quick):
             }
         client = TeacherClient(app).sign_in("teacher")
         for name, urls in pages.items():
-            first, *later = (milliseconds(client, url) for url in urls)
+            # The first request also compiles the page's templates.
+            (first, _), *later = (milliseconds(client, url) for url in urls)
+            waited, worked = map(median, zip(*later, strict=True))
             name = f"{name}, 30 pupils and {lessons * GAMES_A_LESSON} games"
-            measured = f"median {median(later):.0f} ms, slowest {max(later):.0f}, first {first:.0f}"
-            yield Figure(name, measured, f"≤ {TARGET_MS} ms", median(later) <= TARGET_MS)
+            measured = f"median {waited:.0f} ms, {worked:.0f} on the processor; first {first:.0f}"
+            yield Figure(name, measured, f"≤ {TARGET_MS} ms", waited <= TARGET_MS)
         with app.app_context():
             db.engine.dispose()
 
 
 def milliseconds(client, url):
-    began = perf_counter()
+    """By the clock and on the processor. A gap between them means a busy machine."""
+    began, worked = perf_counter(), process_time()
     response = client.get(url)
     assert response.status_code == 200, response.status
-    return 1000 * (perf_counter() - began)
+    return 1000 * (perf_counter() - began), 1000 * (process_time() - worked)

@@ -14,11 +14,11 @@ from tests.benchmarks.simulated_classes import SimulatedPupil, play_games, pupil
 
 
 def run(quick):
-    pupils, of_each_kind = (300, 60) if quick else (1200, 400)
+    pupils, of_each_kind = (400, 60) if quick else (1200, 400)
     return [
         *recovery(pupils, Random(1)),
         *other_kinds(of_each_kind, Random(2)),
-        *fading_and_trends(pupils, (6,) if quick else (6, 12), Random(3)),
+        *fading_and_trends(200 if quick else pupils, (6,) if quick else (6, 12), Random(3)),
         *learners(of_each_kind, Random(4)),
         *report_pages.run(quick),
     ]
