@@ -44,7 +44,9 @@ _AIM = """async (selector) => {
   UNTIL
   return until(() => {
     const target = document.querySelector(selector);
-    if (!target) return null;
+    const arriving = ({ animationName, effect }) =>
+      animationName === "arrive" && effect.target.contains(target);
+    if (!target || document.getAnimations().some(arriving)) return null;
     const box = target.getBoundingClientRect();
     const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
     const last = window.lastAim;

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from classroom.game import events as ev
 from classroom.paths import bundled
+from tests.browser.tablet import Tablet
 
 MOST_BYTES = 150_000
 
@@ -64,8 +65,9 @@ def test_with_reduced_motion_nothing_moves(stage, sit):
     assert ana.run("() => document.getAnimations().length") == 0
 
 
-def test_the_page_is_light_and_asks_nothing_of_another_origin(stage, new_tablet, site, app):
-    table, ana, urls = stage(language="es", deck="numbers-1-5", set_size=2), new_tablet(), set()
+def test_the_page_is_light_and_asks_nothing_of_another_origin(stage, new_page, site, app):
+    table = stage(language="es", deck="numbers-1-5", set_size=2)
+    ana, urls = Tablet(new_page(has_touch=True)), set()
     ana.page.on("request", lambda request: urls.add(request.url))
     table.deal("1:dots 1:fish", "", pond="")
     ana.join(f"/j/{table.code}", "Fox").lay()

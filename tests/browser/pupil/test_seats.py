@@ -69,8 +69,8 @@ def test_a_passed_tablet_shows_a_hand_only_to_its_holder(stage, sit):
     assert cards_in(tablet, "#stage") == ["A face-down card"]
 
 
-def test_a_passed_tablet_is_not_sent_a_hand_that_quick_play_answers_from(stage, sit, app):
-    app.config["ROBOT_PACE"] = 1000
+def test_quick_play_sends_no_hand_to_a_passed_tablet(stage, sit, app, monkeypatch):
+    monkeypatch.setitem(app.config, "ROBOT_PACE", 1000)
     table = stage(passes_tablet=True, quick_play=True)
     table.deal("7H 2C", "9S", pond="KC KD")
     tablet = sit(table, held_timers=True)

@@ -1,13 +1,12 @@
 """A whole game in WebKit, the engine of every iPad, through its WebDriver."""
 
-import base64
 import os
 import shutil
 import signal
 import socket
 import subprocess
 import time
-from pathlib import Path
+from random import Random
 from urllib.parse import urlsplit
 
 import pytest
@@ -38,7 +37,7 @@ class WebKitTablet(Tablet):
         proxy = {"proxyType": "manual", "httpProxy": f"127.0.0.1:{urlsplit(site).port}"}
         session = self.command("/session", {"capabilities": {"alwaysMatch": {"proxy": proxy}}})
         self.url += f"/session/{session['sessionId']}"
-        self.command("/window/rect", {"width": 1024, "height": 806})
+        self.command("/window/rect", {"width": 960, "height": 640})
 
     def command(self, path, body=None):
         reply = self.http.request(
@@ -94,16 +93,14 @@ def wait_until_listening(port):
     raise AssertionError("WebKit's driver did not start.")
 
 
-def test_a_whole_game_in_webkit(stage, driver, site):
+def test_a_whole_game_in_webkit(stage, driver, site, app, monkeypatch):
+    monkeypatch.setattr(app.extensions["rooms"], "random", Random(1))
     table = stage(1, robots=1, deck="numbers-1-5", set_size=2, deal=5, help="fading")
     ana = WebKitTablet(driver, site).join(f"{site}/j/{table.code}", "Fox")
     with table.row() as row:
         controls.deal(row.lesson, [row])
     steps = []
     while whose_step([ana]):
-        if folder := os.environ.get("SCREENSHOTS"):
-            picture = base64.b64decode(ana.command("/screenshot"))
-            Path(folder, f"webkit {ana.step}.png").write_bytes(picture)
         steps.append(ana.play_step())
     ana.wait_for_scene("over")
     assert set(steps) == {"ask", "answer", "draw", "lay"}
