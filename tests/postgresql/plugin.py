@@ -10,13 +10,17 @@ from classroom import create_app
 from classroom.store.base import db
 from tests.postgresql.cluster import HOW_TO_GET_IT, Cluster, programs
 
+# Those that depend most on the database. All of them would take some minutes.
 ALSO_ON_POSTGRESQL = (
-    "tests/access/",
+    "tests/access/test_accounts.py::test_two_people_racing",
+    "tests/access/test_generated_input.py::test_every_form",
+    "tests/access/test_generated_input.py::test_every_query_string",
+    "tests/access/test_guessing.py::test_guesses_sent_at_once",
+    "tests/access/test_matrix.py",
+    "tests/access/test_tablets.py",
     "tests/storage/test_clock.py",
     "tests/storage/test_races.py",
     "tests/storage/test_schema.py",
-    "tests/web/test_board.py",
-    "tests/web/test_taps.py",
 )
 ABOUT_SQLITE_FILES = (
     "tests/storage/test_automatic_backups.py",
