@@ -47,6 +47,7 @@ class Player:
     helped: bool = False
     """An adult is helping."""
     passes_tablet: bool = False
+    gets_reminders: bool = True
     cover: Cover = ""
 
     @property

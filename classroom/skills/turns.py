@@ -65,7 +65,9 @@ class Turns:
         if seat != self._starting:
             return
         self._starting = None
-        if (pupil_id := self._pupil(seat)) is not None:
+        pupil_id = self._pupil(seat)
+        # With reminders off, a start could never be late.
+        if pupil_id is not None and self.scene.players[seat].gets_reminders:
             yield Chance(pupil_id, "start", self.scene.at, right)
 
     def _forget(self, seat: int) -> None:

@@ -53,6 +53,7 @@ def player_of(seat: Seat) -> Player:
         quick_play=school_class.quick_play if pupil.quick_play is None else pupil.quick_play,
         helped=seat.helped,
         passes_tablet=seat.table.passes_tablet,
+        gets_reminders=bool(pupil.hint_seconds),
         cover=seat.cover,
     )
 
