@@ -5,6 +5,8 @@ import shutil
 from random import Random
 
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 from werkzeug.security import generate_password_hash
 
 from classroom import create_app
@@ -46,6 +48,15 @@ def quick_passwords(monkeypatch):
 def no_real_database():
     """A developer's own DATABASE_URL must never be written to."""
     os.environ.pop("DATABASE_URL", None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_templates(tmp_path_factory):
+    """Every test has a new app, which would otherwise compile each template again."""
+    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
 
 
 @pytest.fixture(scope="session")

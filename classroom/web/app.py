@@ -86,7 +86,6 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     headers.init_app(app)
     compression.init_app(app)
     app.url_map.converters["int"] = Id
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(day=clock.day, emoji=emoji_of)
     for name in BLUEPRINTS:
         app.register_blueprint(import_module(f"classroom.web.{name}").blueprint)

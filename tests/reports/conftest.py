@@ -2,7 +2,6 @@ from datetime import UTC, datetime
 from random import Random
 
 import pytest
-from jinja2 import FileSystemBytecodeCache
 
 from classroom.game.notes import Player
 from classroom.game.setup import Setup
@@ -63,17 +62,6 @@ class Robins:
         game.ask(1, "6")
         game.wrong("answer", "9S")
         return game
-
-
-@pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
-
-
-@pytest.fixture(autouse=True)
-def compile_templates_once(app, compiled_templates):
-    """Every test has a new app, which would otherwise spend most of its time compiling."""
-    app.jinja_env.bytecode_cache = compiled_templates
 
 
 @pytest.fixture
