@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any
 
 from flask import Flask
-from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
 from classroom.paths import bundled
@@ -21,7 +20,17 @@ from classroom.store.data_folder import writable_data_folder
 from classroom.store.database import open_database
 from classroom.store.problems import explaining
 from classroom.store.schema import MIGRATIONS
-from classroom.web import access, compression, errors, headers, logs, request_size, streams, welcome
+from classroom.web import (
+    access,
+    compression,
+    errors,
+    headers,
+    logs,
+    request_size,
+    signatures,
+    streams,
+    welcome,
+)
 
 BLUEPRINTS = (
     "accounts",
@@ -80,7 +89,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     logs.init_app(app)
     streams.init_app(app)
     request_size.init_app(app)
-    CSRFProtect(app)
+    signatures.init_app(app)
     access.init_app(app)
     errors.init_app(app)
     headers.init_app(app)

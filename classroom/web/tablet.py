@@ -1,5 +1,6 @@
 """A seated tablet: its page, its stream of screens, and its taps."""
 
+from time import sleep
 from typing import TypeVar
 
 import msgspec
@@ -56,6 +57,8 @@ def stream() -> Response:
 @blueprint.post("/tap")
 def tap() -> Response:
     verdict = tablets.send_tap(_seated_tablet(), _body(Tap))
+    # The table's streams go first: four children wait for those, and nobody for this reply.
+    sleep(0)
     return jsonify(result=verdict.result, message=verdict.message)
 
 

@@ -127,3 +127,14 @@ def test_a_pupil_plays_a_robot_to_the_end_and_their_help_fades(deal, background)
     assert sum(ending["scores"]) == 6
     fading = table.school_class.pupils[0].fading
     assert (fading.matching_level, fading.games) == (0, 1)
+
+
+def test_a_token_that_has_worked_still_works_only_with_its_own_cookie(table):
+    fox, owl, _ = table.tablets
+    tap = {"kind": "reminder", "position": 0}
+    assert fox.post("/play/tap", json=tap).status_code == 200
+    assert owl.post("/play/tap", json=tap).status_code == 200
+    for token in (fox.csrf, owl.csrf + "x", ""):
+        assert owl.post("/play/tap", json=tap, headers={"X-CSRFToken": token}).status_code == 400
+    owl.http.delete_cookie("go_fish")
+    assert owl.post("/play/tap", json=tap).status_code == 400
