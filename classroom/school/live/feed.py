@@ -12,6 +12,8 @@ class Changed(msgspec.Struct, frozen=True, tag=True):
     lesson_id: int
     table_id: int
     version: int
+    is_edit: bool = True
+    """False if nothing changed but the game's log."""
 
 
 class Heard(msgspec.Struct, frozen=True, tag=True):

@@ -29,6 +29,8 @@ class Room:
         self.lock = RLock()
         self.announced = 0
         """The newest version that news has spoken of."""
+        self.edited = 0
+        """The newest that changed more than the game's log."""
         self.scheduled: tuple[int | None, int] | None = None
         """The game and position for which an automatic step is on its way."""
         self.used_at = self.moved_at = monotonic()
@@ -49,10 +51,14 @@ class Room:
     def has_unsaved(self) -> bool:
         return self.sitting is not None and len(self.sitting.log) > self._stored
 
-    def read(self) -> None:
+    def read(self, *, trust_news: bool = False) -> None:
         """Catch up with the database, reading only the part of the log that is new."""
         try:
-            self._read()
+            if trust_news and self.version >= self.edited:
+                self.version = self.announced
+            else:
+                self._read_layout()
+            self._read_log()
         except BaseException as error:
             # Half read, it would pass for up to date.
             self.forget()
@@ -60,7 +66,7 @@ class Room:
                 raise Damaged(DAMAGED.format(what="This table's stored game")) from error
             raise
 
-    def _read(self) -> None:
+    def _read_layout(self) -> None:
         table = read_table(self.table_id)
         if table is None:
             self.forget()
@@ -72,8 +78,10 @@ class Room:
             self.sitting = Sitting(game.setup) if game else None
             self._stored_position = 0
         self.version, self.layout = table.version, layout_of(table)
-        if self.sitting and table.game_id:
-            self.sitting.catch_up(read_log(table.game_id, len(self.sitting.log)))
+
+    def _read_log(self) -> None:
+        if self.sitting and self.layout and self.layout.game_id:
+            self.sitting.catch_up(read_log(self.layout.game_id, len(self.sitting.log)))
             self._mark_stored(self.sitting)
 
     def follow_layout(self) -> None:

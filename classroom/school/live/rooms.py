@@ -73,7 +73,7 @@ class Rooms:
             db.session.connection()
             with room.lock:
                 if room.version < room.announced:
-                    room.read()
+                    room.read(trust_news=True)
                     self._schedule(room)
                 yield room
 
@@ -99,7 +99,7 @@ class Rooms:
             try:
                 for table_id in ids:
                     locked[table_id] = self._room(table_id)
-                    news.append(self._lock(locked[table_id], locks))
+                    news.append(self._lock(locked[table_id], locks, is_edit=edits_rows))
                 yield locked
                 if not edits_rows and not any(room.has_unsaved for room in locked.values()):
                     db.session.rollback()
@@ -123,7 +123,7 @@ class Rooms:
         for game_id in filter(None, ended):
             self.background.later(1, partial(hooks.game_ended, game_id))
 
-    def _lock(self, room: Room, locks: ExitStack) -> Changed | None:
+    def _lock(self, room: Room, locks: ExitStack, *, is_edit: bool) -> Changed | None:
         # The database's lock comes first everywhere, so that the two can never deadlock.
         raised = db.session.connection().execute(_RAISE_VERSION, {"table": room.table_id}).first()
         locks.enter_context(room.lock)
@@ -133,7 +133,7 @@ class Rooms:
         if raised.version != room.version + 1 or room.layout is None:
             room.read()
         room.version = raised.version
-        return Changed(raised.lesson_id, room.table_id, raised.version)
+        return Changed(raised.lesson_id, room.table_id, raised.version, is_edit)
 
     @staticmethod
     def _save(room: Room, *, edits_rows: bool) -> int | None:
@@ -156,6 +156,8 @@ class Rooms:
 
     def _follow(self, news: News) -> None:
         if isinstance(news, Changed) and (room := self._rooms.get(news.table_id)):
+            if news.is_edit:
+                room.edited = max(room.edited, news.version)
             room.announced = max(room.announced, news.version)
         elif isinstance(news, Rejoined) and news.process == self.feed.process:
             self._rooms.clear()
