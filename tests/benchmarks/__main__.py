@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 
-NAMES = ("coach", "skills", "crash", "speed")
+NAMES = ("coach", "processes", "skills", "crash", "speed")
 
 
 def main():

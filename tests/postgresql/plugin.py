@@ -22,7 +22,9 @@ ALSO_ON_POSTGRESQL = (
     "tests/storage/test_races.py",
     "tests/storage/test_schema.py",
 )
-ABOUT_SQLITE_FILES = (
+ONLY_ON_SQLITE = (
+    "tests/privacy/test_erasure.py::test_an_erased_pupil_is_in_no_file",
+    "tests/privacy/test_logs.py",
     "tests/storage/test_automatic_backups.py",
     "tests/storage/test_problems.py",
     "tests/storage/test_schema.py::test_sqlite_",
@@ -41,7 +43,7 @@ def pytest_generate_tests(metafunc):
     name, fixtures = metafunc.definition.nodeid, set(metafunc.fixturenames)
     is_chosen = metafunc.config.option.all_on_postgresql or name.startswith(ALSO_ON_POSTGRESQL)
     can = fixtures & {"app", "world"} and "cluster" not in fixtures
-    if is_chosen and can and not name.startswith(ABOUT_SQLITE_FILES):
+    if is_chosen and can and not name.startswith(ONLY_ON_SQLITE):
         kinds = ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)]
         metafunc.parametrize("database_kind", kinds, indirect=True)
 

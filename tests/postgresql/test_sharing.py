@@ -9,11 +9,11 @@ import pytest
 from sqlalchemy import text
 
 from classroom.errors import Refusal
-from classroom.school import tablets
+from classroom.school import controls, tablets
 from classroom.school.live.feed import Arrived, table_topic
 from classroom.school.live.rooms import rooms
 from classroom.store.base import db
-from classroom.store.lessons import Seat
+from classroom.store.lessons import Seat, Table
 from tests import factories
 from tests.clients import Client, TeacherClient, apart
 from tests.served import PATIENCE, wait_until
@@ -55,19 +55,38 @@ def test_news_outlives_a_process_that_dies_as_it_commits(app, table_id, other, m
 
 
 def test_news_missed_while_cut_off_is_made_up_for(table_id, other, cluster, postgresql):
-    before = position(other, table_id)
-    with other.extensions["rooms"].feed.listen(table_topic(table_id)) as bell:
-        db.session.connection()
-        cluster.sql("postgres", f"ALTER DATABASE {postgresql} ALLOW_CONNECTIONS false")
-        listeners = "FROM pg_stat_activity WHERE query LIKE '%pg_notify%$1%' AND state = 'idle'"
-        listeners += " OR query = 'LISTEN classroom'"
-        cluster.sql("postgres", f"SELECT pg_terminate_backend(pid, 5000) {listeners}")
+    feed, is_cut_off, may_return = other.extensions["rooms"].feed, Event(), Event()
+    before, join = position(other, table_id), feed._join
+
+    def join_when_allowed():
+        is_cut_off.set()
+        may_return.wait(PATIENCE)
+        return join()
+
+    feed._join = join_when_allowed
+    db.session.rollback()
+    cluster.drop_connections(postgresql)
+    assert is_cut_off.wait(PATIENCE)
+    with feed.listen(table_topic(table_id)) as bell:
         play(table_id, moves=1)
         assert (bell.is_set(), position(other, table_id)) == (False, before)
-
-        cluster.sql("postgres", f"ALTER DATABASE {postgresql} ALLOW_CONNECTIONS true")
+        may_return.set()
         assert bell.wait(PATIENCE)
     assert position(other, table_id) == before + 1
+
+
+def test_an_edit_between_moves_reaches_another_process(table_id, other):
+    before = position(other, table_id)
+    play(table_id, moves=1)
+    controls.mute(db.session.get_one(Table, table_id).lesson, muted=True)
+    play(table_id, moves=1)
+    wait_until(lambda: position(other, table_id) == before + 2)
+
+    def is_muted():
+        with other.extensions["rooms"].reading(table_id) as room:
+            return room.layout.muted
+
+    wait_until(lambda: apart(is_muted))
 
 
 def test_a_robot_moves_though_the_process_with_its_timer_has_gone(teacher, other):
