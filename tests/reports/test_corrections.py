@@ -143,3 +143,15 @@ def test_a_pupil_who_changes_class_takes_their_evidence(client, teacher, robins,
     robins.ben.school_class = factories.school_class(teacher, 1, "Wrens")
     db.session.commit()
     assert COUNTED in matching(client, robins.ben)
+
+
+def test_moving_a_game_to_a_table_mate_warns_that_both_seats_count(client, robins):
+    robins.play(1)
+
+    def move(pupil, to):
+        url = f"/pupils/{pupil.id}/games/1"
+        client.post(f"{url}/correct", {"kind": "moved", "to": to.id})
+        return text_of(client.page(url))
+
+    assert "Ben's own seat in it counts too" in move(robins.ada, robins.ben)
+    assert "own seat" not in move(robins.ben, robins.ada)

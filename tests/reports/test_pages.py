@@ -75,6 +75,22 @@ def test_a_few_chances_are_counted_but_not_judged(client, robins):
     assert not client.page(f"/pupils/{robins.ben.id}/report").select(".gauge")
 
 
+def test_a_mixup_made_once_is_called_a_slip(client, robins):
+    url = f"/pupils/{robins.ben.id}/report"
+    robins.play(2)
+    robins.store(robins.ben_takes_nine_for_six().sitting)
+    assert "6 and 9 ×1 None happened twice" in text_of(client.page(url))
+    robins.store(robins.ben_takes_nine_for_six().sitting)
+    assert "slips" not in text_of(client.page(url))
+
+
+def test_a_filter_that_finds_nothing_does_not_say_that_nobody_has_played(client, robins):
+    robins.play(1)
+    assert "No games yet" not in text_of(client.page(f"{robins.url}?since=2027-04-01"))
+    sheet = client.page(f"{robins.url}/families?since=2027-04-01").select_one(".sheet")
+    assert "no recorded games to report on for this period" in text_of(sheet)
+
+
 def test_only_helped_play_earns_no_unaided_credit(client, robins):
     robins.play(3, help="guided")
     cards = skill_cards(client, robins.ada)

@@ -20,6 +20,11 @@ def correction_of(evidence: Evidence) -> Correction | None:
     return db.session.get(Correction, (evidence.game_id, evidence.seated_id))
 
 
+def counts_own_seat(pupil: Pupil, game_id: int) -> bool:
+    evidence = evidence_of(pupil, game_id, pupil.id)
+    return evidence is not None and evidence.pupil_id == pupil.id
+
+
 def correct(pupil: Pupil, game_id: int, kind: CorrectionKind, to: Pupil | None = None) -> None:
     """Leave out the game in which this pupil sat, or count it for the classmate `to`."""
     if kind == "moved":

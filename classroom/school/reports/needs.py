@@ -63,7 +63,7 @@ SMALL_NUMBERS = Topic(
     "numerals and dots",
     "Touch and count the dots together, say the number, then find its numeral.",
     "Roll a die, count the dots together, and find or write that number.",
-    NUMBERS,
+    NUMBERS._replace(name="numbers to 10"),
 )
 OWN_CARDS = Topic(
     "7-words",
@@ -171,8 +171,8 @@ _HARDER_RULES = Need(
     MEMORY_PLAN,
 )
 _FEWER_HINTS = (
-    "Nearly every try had a hint on screen first. Set their help to fading, and ask them to have"
-    " a go before pressing help."
+    "Nearly every try had a hint on screen first. If their help is guided, set it to fading. If"
+    " it is fading, match some cards together: hints stay until four tries in five are right."
 )
 _KEEP_GOING = (
     "Most first tries are right, so keep to this deck. Ask “How do you know they go together?”"

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, get_args
 
+from classroom.school.plans import built_in_plans
+from classroom.school.reports.editions import edition_key
 from classroom.school.reports.needs import Kind, Need
 from classroom.school.reports.period import Period
 from classroom.school.reports.standing import Standing, standings
@@ -22,6 +24,8 @@ REPEATS_IN_LATEST_GAMES = 3
 class Group(NamedTuple):
     need: Need
     pupils: list[Pupil]
+    other_deck: str
+    """The name of the plan's deck, if that is not the deck that they need to practise."""
 
 
 class SharedMixup(NamedTuple):
@@ -40,12 +44,12 @@ class Overview:
     @cached_property
     def groups(self) -> list[Group]:
         """Each pupil who has enough evidence is in one, and the most pressing come first."""
-        groups: dict[Need, list[Pupil]] = {}
+        groups: dict[Need, list[Standing]] = {}
         for standing in self.standings:
             if standing.next_step.need.kind != "evidence":
-                groups.setdefault(standing.next_step.need, []).append(standing.pupil)
+                groups.setdefault(standing.next_step.need, []).append(standing)
         order = sorted(groups, key=lambda need: (get_args(Kind).index(need.kind), need.plan))
-        return [Group(need, groups[need]) for need in order]
+        return [_group(need, groups[need]) for need in order]
 
     @cached_property
     def mixups(self) -> list[SharedMixup]:
@@ -82,3 +86,10 @@ def shared_mixups(pupils: Iterable[Standing], repeats: int) -> list[SharedMixup]
                 totals[mixup] += times
                 makers.setdefault(mixup, []).append((standing.pupil, times))
     return [SharedMixup(mixup, makers[mixup]) for mixup, _ in totals.most_common(MOST_MIXUPS)]
+
+
+def _group(need: Need, members: Sequence[Standing]) -> Group:
+    dealt = built_in_plans()[need.plan].deck
+    decks = {each.next_step.deck for each in members}
+    differs = need.kind in ("matching", "hints", "practise") and decks != {edition_key(dealt)}
+    return Group(need, [each.pupil for each in members], dealt.name if differs else "")

@@ -91,10 +91,3 @@ def standings(pupils: Sequence[Pupil], period: Period) -> list[Standing]:
     for pupil_id, game_id, deck_key, tally in db.session.connection().execute(query).all():
         games[pupil_id].append(CountedGame(game_id, deck_key, tally))
     return [Standing(pupil, games[pupil.id]) for pupil in pupils]
-
-
-def decks_played(pupils: Sequence[Pupil]) -> dict[str, str]:
-    """The name of each deck that these pupils have played, by its key."""
-    query = select(Evidence.deck_key, Evidence.deck_name).distinct()
-    query = query.where(Evidence.pupil_id.in_([pupil.id for pupil in pupils]))
-    return dict(db.session.execute(query.order_by(Evidence.deck_name)).all())

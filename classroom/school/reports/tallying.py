@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import msgspec
 from sqlalchemy import delete, func, or_, select, update
 
+from classroom.school.reports.editions import edition_key
 from classroom.skills.evidence import VERSION, Part, parts_in
 from classroom.skills.tally import tally_of
 from classroom.store.base import db
@@ -69,7 +70,7 @@ def store_evidence(game: StoredGame, parts: Mapping[int, Part], entries: int) ->
             pupil_id=counts_for[seated_id],
             seat=part.seat,
             played_at=game.began_at,
-            deck_key=game.deck.key,
+            deck_key=edition_key(game.deck),
             deck_name=game.deck.name,
             tally=msgspec.json.encode(tally_of(part.chances)).decode(),
             chances=msgspec.json.encode(part.chances).decode(),

@@ -46,6 +46,8 @@ def correct(pupil_id: int, game_id: int) -> ResponseReturnValue:
     to = classmates.get(request.form.get("to", ""))
     corrections.correct(pupil, game_id, kind, to)
     message = CORRECTED[kind].format(pupil=pupil.given, to=to and to.name)
+    if kind == "moved" and to and corrections.counts_own_seat(to, game_id):
+        message += f" {to.given}'s own seat in it counts too: if they swapped, move that as well."
     return done(message, report_url("game", pupil_id=pupil.id, game_id=game_id))
 
 

@@ -6,10 +6,10 @@ from flask import render_template, request
 
 from classroom.school.observations import BEHAVIOURS, SUPPORTS
 from classroom.school.reports.detail import detail
+from classroom.school.reports.editions import decks_played
 from classroom.school.reports.history import history
 from classroom.school.reports.moments import FACETS, Selection, played_games
 from classroom.school.reports.overview import overview
-from classroom.school.reports.standing import decks_played
 from classroom.school.reports.tallying import catch_up
 from classroom.skills.tally import count_of
 from classroom.web.access import own_class, own_pupil

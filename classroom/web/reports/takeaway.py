@@ -5,11 +5,12 @@ from io import BytesIO
 
 from flask import Response, render_template, send_file
 
-from classroom.school.observations import BEHAVIOURS, SUPPORTS
+from classroom.school.observations import BEHAVIOURS
 from classroom.school.reports import export
+from classroom.school.reports.editions import decks_played
 from classroom.school.reports.family import family_reports
 from classroom.school.reports.history import history
-from classroom.school.reports.standing import decks_played, standings
+from classroom.school.reports.standing import standings
 from classroom.school.reports.tallying import catch_up
 from classroom.store.base import now
 from classroom.store.classes import Pupil, SchoolClass
@@ -57,7 +58,6 @@ def _for_families(
         reports=family_reports(pupils, form.require_valid()),
         today=now(),
         behaviours=BEHAVIOURS,
-        supports=SUPPORTS,
     )
 
 
