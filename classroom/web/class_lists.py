@@ -36,6 +36,8 @@ def new_class() -> ResponseReturnValue:
 @blueprint.route("/classes/<int:class_id>/pupils/new", methods=["GET", "POST"])
 def add_pupils(class_id: int) -> ResponseReturnValue:
     school_class, form = own_class(class_id), ClassListForm()
+    if school_class.is_demo:
+        raise Refusal("The demo class is for made-up pupils only. Make a new class for real ones.")
     if form.validate_on_submit() and "back" not in request.form:
         with refusals_on(form.names):
             roster = _read(form)

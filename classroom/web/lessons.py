@@ -56,6 +56,9 @@ def seat_group(class_id: int) -> ResponseReturnValue:
     school_class, plan = own_class(class_id), _posted_plan()
     chosen = request.form.getlist("pupil")
     group = [pupil for pupil in school_class.pupils if str(pupil.id) in chosen]
+    if "deck" in request.form:
+        decks = setups.decks_for(current_teacher(), school_class)
+        plan = plan.with_deck(decks[posted("deck", decks)])
     lesson = planned_lessons.seat_group(school_class, group, plan)
     message = f"The group sits together and will play “{plan.title}”."
     return done(message, url_for("board.show", lesson_id=lesson.id))

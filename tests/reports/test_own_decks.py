@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from classroom.game.custom_decks import read_deck
 from classroom.school.demo.pupils import SimulatedPupil
-from tests.clients import text_of
+from tests.clients import form_values, text_of
 from tests.reports.conftest import MARCH
 from tests.reports.reading import skill_cards
 
@@ -42,8 +42,10 @@ def test_a_new_name_or_order_is_the_same_deck(client, robins):
     assert list(decks_offered(client.page(robins.url))) == ["Pets"]
 
 
-def test_a_group_is_told_when_its_plan_deals_another_deck(client, robins):
-    robins.play(3, deck=deck(PETS), ada=WEAK)
-    assert "The plan deals Common words" in text_of(client.page(robins.url).select_one(".group"))
-    robins.play(3, deck="numbers-1-10", ada=WEAK)
-    assert "The plan deals" not in text_of(client.page(robins.url))
+def test_a_group_is_seated_with_the_deck_that_it_needs_to_practise(client, robins):
+    robins.play(3, deck="numbers-11-20", ada=WEAK)
+    form = client.page(robins.url).select_one(".group form")
+    assert "with the cards that they had" in text_of(form)
+    client.post(form["action"], form_values(form))
+    (seat,) = (seat for seat in robins.lesson.seats if seat.pupil is robins.ada)
+    assert seat.table.deck.key == "numbers-11-20"

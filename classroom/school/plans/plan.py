@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, get_args
 
@@ -68,6 +68,11 @@ class Plan:
     @property
     def setup(self) -> Setup:
         return Setup(self.rules, self.deck, self.table_size)
+
+    def with_deck(self, deck: Deck) -> "Plan":
+        plan = replace(self, deck=deck, rules=rules_fitted_to(deck, self.rules))
+        plan.setup.check()
+        return plan
 
 
 def read_plan(key: str, text: str) -> Plan:

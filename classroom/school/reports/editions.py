@@ -25,6 +25,10 @@ def edition_key(deck: Deck) -> str:
     return f"{deck.key}.{hashlib.sha256(json.dumps(lines).encode()).hexdigest()[:8]}"
 
 
+def deck_key_of(edition: str) -> str:
+    return edition.partition(".")[0]
+
+
 def decks_played(pupils: Sequence[Pupil]) -> dict[str, str]:
     """The latest name of each deck that these pupils have played, by its edition's key."""
     query = (

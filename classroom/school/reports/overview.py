@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple, get_args
 
 from classroom.school.plans import built_in_plans
-from classroom.school.reports.editions import edition_key
-from classroom.school.reports.needs import Kind, Need
+from classroom.school.reports.editions import deck_key_of
+from classroom.school.reports.needs import Kind, Need, NextStep
 from classroom.school.reports.period import Period
 from classroom.school.reports.standing import Standing, standings
 from classroom.school.reports.tallying import let_games_run
@@ -24,8 +24,8 @@ REPEATS_IN_LATEST_GAMES = 3
 class Group(NamedTuple):
     need: Need
     pupils: list[Pupil]
-    other_deck: str
-    """The name of the plan's deck, if that is not the deck that they need to practise."""
+    deck: str
+    """The key of the deck that they need to practise, or "" for their lesson plan's."""
 
 
 class SharedMixup(NamedTuple):
@@ -44,12 +44,15 @@ class Overview:
     @cached_property
     def groups(self) -> list[Group]:
         """Each pupil who has enough evidence is in one, and the most pressing come first."""
-        groups: dict[Need, list[Standing]] = {}
+        groups: dict[tuple[Need, str], list[Pupil]] = {}
         for standing in self.standings:
-            if standing.next_step.need.kind != "evidence":
-                groups.setdefault(standing.next_step.need, []).append(standing)
-        order = sorted(groups, key=lambda need: (get_args(Kind).index(need.kind), need.plan))
-        return [_group(need, groups[need]) for need in order]
+            step = standing.next_step
+            if step.need.kind != "evidence":
+                groups.setdefault((step.need, _deck_to_keep(step)), []).append(standing.pupil)
+        found = (Group(need, pupils, deck) for (need, deck), pupils in groups.items())
+        return sorted(
+            found, key=lambda each: (get_args(Kind).index(each.need.kind), each.need.plan)
+        )
 
     @cached_property
     def mixups(self) -> list[SharedMixup]:
@@ -88,8 +91,7 @@ def shared_mixups(pupils: Iterable[Standing], repeats: int) -> list[SharedMixup]
     return [SharedMixup(mixup, makers[mixup]) for mixup, _ in totals.most_common(MOST_MIXUPS)]
 
 
-def _group(need: Need, members: Sequence[Standing]) -> Group:
-    dealt = built_in_plans()[need.plan].deck
-    decks = {each.next_step.deck for each in members}
-    differs = need.kind in ("matching", "hints", "practise") and decks != {edition_key(dealt)}
-    return Group(need, [each.pupil for each in members], dealt.name if differs else "")
+def _deck_to_keep(step: NextStep) -> str:
+    is_about_this_deck = step.need.kind in ("matching", "hints", "practise")
+    key = deck_key_of(step.deck)
+    return key if is_about_this_deck and key != built_in_plans()[step.need.plan].deck.key else ""
