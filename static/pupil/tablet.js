@@ -12,7 +12,6 @@ import { offlineScene, pausedScene, waitingScene } from "./views/curtains.js";
 
 /** A blip shorter than this is not worth a change of picture. */
 const OFFLINE_AFTER_MS = 900;
-const SCREEN_AFTER_MOVE_MS = 1500;
 
 const wantsContrast = window.matchMedia("(prefers-contrast: more), (forced-colors: active)");
 
@@ -27,7 +26,7 @@ export class Tablet {
   }
 
   start() {
-    const server = { sendMove: (tap) => this.sendMove(tap), sendNote };
+    const server = { sendMove: (tap) => this.sendMove(tap), sendNote: (tap) => this.sendNote(tap) };
     this.table = new Table(server, () => this.draw());
     this.screen = this.tutorial = null;
     if (unsentMove()) sendMove(unsentMove());
@@ -36,12 +35,23 @@ export class Tablet {
 
   async sendMove(tap) {
     const verdict = await sendMove(tap);
-    // The server has moved on, so a stream that brings no new screen is dead.
-    const behind = this.table && this.table.isAt(tap);
-    if (behind && (verdict === "done" || verdict === "stale")) {
-      this.link.expectWithin(SCREEN_AFTER_MOVE_MS);
-    }
+    const movedOn = verdict === "done" || verdict === "stale";
+    if (movedOn && this.table && this.table.isAt(tap)) this.link.expectScreen();
     return verdict;
+  }
+
+  async sendNote(tap) {
+    const { screen } = this;
+    const { result } = (await sendNote(tap)).body;
+    const hinted = result === "done" && (tap.kind === "help" || tap.kind === "idle");
+    const behind = hinted || result === "stale" || result === "refused";
+    if (behind && screen === this.screen) this.link.expectScreen();
+  }
+
+  async callTeacher() {
+    const { screen } = this;
+    const { status } = await post("/play/call", { calling: !screen.calling });
+    if (status === 200 && screen === this.screen) this.link.expectScreen();
   }
 
   receive(screen) {
@@ -97,7 +107,7 @@ export class Tablet {
 
   act(action, value, deliberate) {
     if (action === "call") {
-      post("/play/call", { calling: !this.screen.calling });
+      this.callTeacher();
     } else if (action === "learn") {
       this.tutorial = new Tutorial(this.screen, () => this.draw());
       this.tutorial.start();

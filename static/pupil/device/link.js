@@ -5,6 +5,7 @@ import { post, request } from "./server.js";
 
 /** The server pings every five seconds. An iPad drops a stream without saying so. */
 const SILENCE_MS = 7500;
+const OWED_SCREEN_MS = 1000;
 const PROBE_MS = 600;
 const HERE_MS = 15000;
 
@@ -27,6 +28,7 @@ export class Link {
     this.stream.addEventListener("ping", () => this.expectWithin(SILENCE_MS));
     this.stream.addEventListener("error", () => this.lose());
     this.stream.addEventListener("message", (event) => {
+      this.stopExpecting();
       this.expectWithin(SILENCE_MS);
       this.onScreen(JSON.parse(event.data));
     });
@@ -37,6 +39,7 @@ export class Link {
     if (this.stream) this.stream.close();
     this.stream = null;
     this.wanted = false;
+    this.stopExpecting();
     clearTimeout(this.silence);
     clearInterval(this.probing);
   }
@@ -44,6 +47,17 @@ export class Link {
   expectWithin(milliseconds) {
     clearTimeout(this.silence);
     this.silence = setTimeout(() => this.lose(), milliseconds);
+  }
+
+  /** The server can be reached and has a screen to send, so a stream that brings none is dead. */
+  expectScreen() {
+    if (!this.stream || this.owed) return;
+    this.owed = setTimeout(() => this.open(), OWED_SCREEN_MS);
+  }
+
+  stopExpecting() {
+    clearTimeout(this.owed);
+    this.owed = null;
   }
 
   /** A connection tried while the Wi-Fi is down can hang, so short probes find its return. */
