@@ -30,7 +30,8 @@ export function present(scene) {
   morph(stage, [scene.view]);
   moveFocus(scene, before);
   if (scene.line !== before.line) announcer.textContent = scene.line;
-  if (before.speaks && !scene.speaks) hush();
+  // A replay on a listening tablet gives way as soon as the table has something new to say.
+  if (!scene.speaks && (before.speaks || scene.line !== before.line)) hush();
   if (scene.speaks && scene.line !== before.line) say(spokenLine(scene));
 }
 

@@ -20,6 +20,14 @@ export function starredCards({ game, deck, choice }) {
   return keys.filter((key) => ranks.includes(deck.rankOf(cardOf(key))));
 }
 
+/** The key of the card that a finger points at: the next star to pick, or the tutorial's first. */
+export function pointedCard(table) {
+  const { game, choice, screen, news } = table;
+  if (news.current) return null;
+  if (game.yourStep === "ask") return screen.tutorial && !choice.want && handKeys(game.hand)[0];
+  return starredCards(table).find((key) => !choice.picked.includes(key));
+}
+
 export function isStarredWant({ game, deck, choice }, want) {
   if (game.hints.level < FULL_HELP) return false;
   if (deck.total && choice.picked.length) {

@@ -17,7 +17,8 @@ export function linesFor(table, write = tableLine) {
 }
 
 function tableLine(table, names) {
-  if (table.notice && table.game.prompt) return noticeLine(table, names);
+  const hasWords = table.notice && table.notice.type !== "stray";
+  if (hasWords && table.game.prompt) return noticeLine(table, names);
   if (table.news.current) return newsLine(table, names);
   return table.game.yourStep ? stepLine(table, names) : watchingLine(table, names);
 }
@@ -111,7 +112,7 @@ function askLine(table, names) {
   const question = (frame) => fill(frame, { friend: who(choice.friend), card: what(choice.want) });
   const lines = {
     card: () => {
-      if (screen.tutorial)
+      if (screen.tutorial && game.position === 0)
         return t("We collect cards that match. Tap a card to ask for its match.");
       if (game.hints.clue) return clueLine(game.hints.clue, names);
       if (!game.hints.suggestions.length || !choice.isEmpty) return t("Your turn! Tap a card.");

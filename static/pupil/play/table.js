@@ -174,10 +174,10 @@ export class Table {
   actInStep(action, value) {
     const { choice, game } = this;
     choice.begun = true;
-    if (action === "help") return this.hasMoreHelp ? this.askForHint("help") : sayAgain();
+    if (action === "help") return this.hasMoreHelp ? this.askForHint("help") : this.pointTheWay();
     choice.wrong = false;
     choice.touchedSinceHint = true;
-    if (choice.step === "draw") return action === "pond" ? this.send() : sayAgain();
+    if (choice.step === "draw") return action === "pond" ? this.send() : this.pointTheWay();
     const actions = {
       card: () => choice.pickCard(value),
       stack: () => choice.openStack(value),
@@ -190,11 +190,17 @@ export class Table {
       send: () => this.confirm(),
       fish: () => this.send({ kind: "answer", cards: [] }),
     };
-    return (actions[action] || sayAgain)();
+    return action in actions ? actions[action]() : this.pointTheWay();
+  }
+
+  /** A tap in the wrong place gets the instruction again, in pictures as well as aloud. */
+  pointTheWay() {
+    this.notify({ type: "stray" });
+    sayAgain();
   }
 
   pickFriend(seat) {
-    if (this.choice.step !== "ask") sayAgain();
+    if (this.choice.step !== "ask") this.pointTheWay();
     else if (this.game.friends.includes(seat)) this.choice.pickFriend(seat);
     else this.notify({ type: this.game.handSizes[seat] ? "leftOnly" : "noCards", seat });
   }

@@ -7,7 +7,7 @@ import { isGoFishStarred, starredCards } from "../play/help.js";
 import { t } from "../text.js";
 import { askClue, ideas, rankClue } from "./clues.js";
 import { icon } from "./icons.js";
-import { avatar, bigButton, button, card, roundButton, star } from "./pieces.js";
+import { avatar, bigButton, button, card, finger, roundButton, star } from "./pieces.js";
 
 const MOST_FLOATING = 5;
 
@@ -16,7 +16,6 @@ const sign = (text) => span("sign", text);
 /** The gap to fill next points to where its filling is: down to the cards, or up to the friends. */
 const gap = (shape, isNext) => span([shape, "gap", isNext && "next"], isNext ? icon("arrow") : "?");
 const cardOrGap = (deck, want, isNext) => (want ? card(deck.face(want)) : gap("card", isNext));
-const finger = () => icon("finger", "finger");
 
 function sum({ deck }, first, second) {
   return [
@@ -76,7 +75,7 @@ function layBench(table) {
     "bubble bench laying",
     div("slots", deck.total ? sum(table, ...choice.cards) : slots),
     rankClue(table, game.hints.rank),
-    bigButton("green", "send", "tick", t("Done"), full && finger()),
+    bigButton(full ? "green" : "plain", "send", "tick", t("Done"), full && finger()),
   );
 }
 

@@ -1,4 +1,4 @@
-// The pictures on buttons and badges, on a 48 × 48 grid. Styles are in styles/pieces.css.
+// The pictures on buttons and badges, on a 48 × 48 grid. Styles are in styles/icons.css.
 
 import { fish } from "../../cards/counting.js";
 import { circle, path, placed, svg } from "../../cards/svg.js";

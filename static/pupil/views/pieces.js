@@ -26,6 +26,8 @@ export const nameTag = (player) => span("name", player.name);
 
 export const star = () => icon("star", "star");
 
+export const finger = () => icon("finger", "finger");
+
 /** `touch.js` reports a tap on it as (action, value). */
 export function button(classes, action, value, attributes, ...children) {
   const identity = { "data-action": action, "data-value": value, "data-key": `${action} ${value}` };

@@ -6,7 +6,7 @@ import { HIDDEN } from "../play/deck.js";
 import { isStarredFriend } from "../play/help.js";
 import { t } from "../text.js";
 import { icon } from "./icons.js";
-import { avatar, button, card, nameTag, star } from "./pieces.js";
+import { avatar, button, card, finger, nameTag, star } from "./pieces.js";
 
 const MOST_BACKS = 4;
 /** The latest sets that are shown, where seats are close together and where they are not. */
@@ -63,6 +63,7 @@ function friend(table, seat, dip) {
   const askable = asking && game.friends.includes(seat);
   const picked = asking && choice.friend === seat && Boolean(choice.want || choice.choseFriend);
   const starred = asking && isStarredFriend(table, seat);
+  const pointed = askable && choice.askNeeds === "friend" && (starred || screen.tutorial);
   const name = describe(table, seat);
   const label = starred ? t("{choice}, with a star", { choice: name }) : name;
   return button(
@@ -70,7 +71,7 @@ function friend(table, seat, dip) {
     "friend",
     seat,
     { "aria-label": label, "aria-pressed": picked, "data-seat": seat, "--dip": dip },
-    portrait(table, seat, starred && star(), picked && icon("tick", "ticked")),
+    portrait(table, seat, starred && star(), picked && icon("tick", "ticked"), pointed && finger()),
     nameTag(screen.players[seat]),
     span(
       "holdings",

@@ -76,7 +76,13 @@ export function tableScene(table) {
   const nudged = game.yourStep && game.hints.level === NUDGE && !choice.touchedSinceHint;
   const view = el(
     "div",
-    ["table", choice.wrong && "wrong", choice.sent && "sent", table.justMoved && "just-moved"],
+    [
+      "table",
+      choice.wrong && "wrong",
+      choice.sent && "sent",
+      table.justMoved && "just-moved",
+      game.yourStep && table.notice && "beckons",
+    ],
     {
       "data-step": game.yourStep || "",
       "data-attention": looksAt,

@@ -3,11 +3,11 @@
 import { el, span } from "../dom.js";
 import { cardOf, handKeys } from "../play/choice.js";
 import { HIDDEN } from "../play/deck.js";
-import { isStarredWant, starredCards } from "../play/help.js";
+import { isStarredWant, pointedCard, starredCards } from "../play/help.js";
 import { t } from "../text.js";
 import { fitGrid, gridStyle } from "./grid.js";
 import { icon } from "./icons.js";
-import { button, card, isPortrait, rem, star } from "./pieces.js";
+import { button, card, finger, isPortrait, rem, star } from "./pieces.js";
 
 /** In rem. Narrower cards than this are hard to read, so the hand stacks by rank. */
 const NARROWEST_CARD = 4.4;
@@ -19,7 +19,7 @@ function fit(count) {
   return fitGrid(count, { width, height, shape: 1.4, largest: 8.75 * unit, gap: 0.7 * unit });
 }
 
-function tile(deck, action, value, shown, { picked, starred, classes, count }) {
+function tile(deck, action, value, shown, { picked, starred, pointed, classes, count }) {
   const name = count
     ? t("{card}, {count} cards", { card: deck.name(shown), count })
     : deck.label(shown);
@@ -35,6 +35,7 @@ function tile(deck, action, value, shown, { picked, starred, classes, count }) {
       count && span("count", String(count)),
       starred && star(),
       picked && icon("tick", "ticked"),
+      pointed && finger(),
     ),
   );
 }
@@ -45,6 +46,7 @@ const pictureTile = (action, picture, label) =>
 function cardTiles(table, keys) {
   const { deck, game, choice } = table;
   const starred = starredCards(table);
+  const pointed = pointedCard(table);
   const groups = keys.map((key) => {
     const rank = deck.rankOf(cardOf(key));
     return String([rank, deck.partnerOf(rank)].sort());
@@ -54,6 +56,7 @@ function cardTiles(table, keys) {
     return tile(deck, "card", key, cardOf(key), {
       picked: choice.picked.includes(key),
       starred: starred.includes(key),
+      pointed: key === pointed,
       classes: [joined(-1) && "joins-left", joined(1) && "joins-right"],
     });
   });
@@ -100,6 +103,14 @@ function choiceTiles(table) {
   );
 }
 
+/** A finger runs along all the cards when one must be tapped. An answer may need none. */
+function needsAnyCard(table) {
+  const { game, choice, news } = table;
+  if (news.current || pointedCard(table)) return false;
+  if (game.yourStep === "lay") return !choice.picked.length;
+  return game.yourStep === "ask" && choice.askNeeds === "card" && !game.hints.suggestions.length;
+}
+
 export function tray(table) {
   const showing = table.choice.tray;
   const back = () => pictureTile("hand", "back", t("Back to my cards"));
@@ -111,5 +122,6 @@ export function tray(table) {
     ["tray", !own && "choosing"],
     { role: "group", "aria-label": label, "data-showing": showing },
     el("div", "grid", gridStyle(fit(tiles.length)), tiles),
+    needsAnyCard(table) && finger(),
   );
 }
