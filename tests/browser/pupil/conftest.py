@@ -1,6 +1,7 @@
 """These tests share one server and a few tablets, because a new browser context costs more than
 most of them do. Each test still has a class and a lesson of its own."""
 
+import os
 import shutil
 import threading
 from contextlib import ExitStack
@@ -11,6 +12,7 @@ import pytest
 from werkzeug.serving import make_server
 
 from classroom import create_app
+from classroom.web.access import TABLET_COOKIE
 from tests.browser.conftest import HOST, WAIT_MS, QuietHandler
 from tests.browser.pupil.staging import StagedTable
 from tests.browser.pupil.watching import HOLD_TIMERS
@@ -18,6 +20,8 @@ from tests.browser.tablet import Tablet
 from tests.conftest import close
 
 IPAD = {"width": 1024, "height": 768}
+# Drawing a quarter of the pixels is cheaper, and the layout is measured in CSS pixels anyway.
+SHARPNESS = 1 if os.environ.get("SCREENSHOTS") else 0.5
 
 
 @pytest.fixture(scope="session")
@@ -45,7 +49,11 @@ class Trolley:
 
     def __init__(self, browser, site):
         self.new_context = partial(
-            browser.new_context, base_url=site, has_touch=True, viewport=IPAD
+            browser.new_context,
+            base_url=site,
+            has_touch=True,
+            viewport=IPAD,
+            device_scale_factor=SHARPNESS,
         )
         self.tablets = []
         self.problems = []
@@ -105,8 +113,15 @@ def stage(app):
 
 
 @pytest.fixture
-def sit(new_tablet):
+def sit(new_tablet, site):
+    """A tablet that already has its seat. `Tablet.join` takes one by touch."""
+
     def sit_at(table, seat=0, **options):
-        return new_tablet(**options).join(f"/j/{table.code}", table.animals[seat])
+        tablet = new_tablet(**options)
+        cookie = {"name": TABLET_COOKIE, "value": table.token_for(seat), "url": site}
+        tablet.page.context.add_cookies([cookie])
+        tablet.page.goto("/play")
+        tablet.wait_for(".waiting, .table, .cover, .paused, .over")
+        return tablet
 
     return sit_at

@@ -16,6 +16,8 @@ from classroom.school.live.layouts import player_of
 from classroom.school.live.rooms import rooms
 from classroom.school.play.sitting import Sitting
 from classroom.school.play.taps import Tap, take_tap
+from classroom.school.tablets import take_seat
+from classroom.school.tokens import hash_token, new_token
 from classroom.store.base import db
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.games import StoredGame
@@ -77,6 +79,13 @@ class StagedTable:
         """Yields the table's row. What the block changes reaches the tablets."""
         with self.row() as table, classes.changing_settings(table.lesson.school_class):
             yield table
+
+    def token_for(self, seat):
+        """Takes the seat, and returns what its tablet would hold."""
+        token = new_token()
+        with self.row() as table:
+            take_seat(table.seats[seat], hash_token(token))
+        return token
 
     def deal(self, *hands, pond="", first=0):
         """Hands and the pond are card codes with spaces between them."""

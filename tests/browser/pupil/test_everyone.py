@@ -1,6 +1,5 @@
 """Switches, screen readers, reduced motion, and old or slow tablets."""
 
-import gzip
 import re
 
 import pytest
@@ -65,20 +64,22 @@ def test_with_reduced_motion_nothing_moves(stage, sit):
     assert ana.run("() => document.getAnimations().length") == 0
 
 
-def test_the_page_is_light_and_asks_nothing_of_another_origin(stage, new_page, site, app):
+def test_the_page_is_light_and_asks_nothing_of_another_origin(stage, new_page, site):
     table = stage(language="es", deck="numbers-1-5", set_size=2)
-    ana, urls = Tablet(new_page(has_touch=True)), set()
-    ana.page.on("request", lambda request: urls.add(request.url))
+    ana, sent = Tablet(new_page(has_touch=True)), []
+    ana.page.on("request", lambda request: sent.append(request))
     table.deal("1:dots 1:fish", "", pond="")
     ana.join(f"/j/{table.code}", "Fox").lay()
     ana.wait_for_scene("over")
     ana.run("() => document.fonts.ready.then(() => null)")
     assert ana.run("() => isSecureContext") is False
-    assert all(url.startswith(f"{site}/") for url in urls)
-    paths = [f"/j/{table.code}", *(url.removeprefix(site) for url in urls if "/static/" in url)]
-    files = [app.test_client().get(path, buffered=True).data for path in paths]
-    weight = sum(len(gzip.compress(file)) for file in files)
-    print(f"\n{len(files)} files: {sum(map(len, files))} bytes, {weight} compressed")
+    assert all(request.url.startswith(f"{site}/") for request in sent)
+    replies = [request for request in sent if not request.url.endswith("/stream")]
+    sizes = [request.sizes() for request in replies]
+    weight = sum(size["responseBodySize"] for size in sizes)
+    headers = sum(size["responseHeadersSize"] for size in sizes)
+    print(f"\n{len(replies)} replies: {weight} bytes as sent, and {headers} of headers")
+    assert any(request.url.endswith(".woff2") for request in replies)
     assert weight <= MOST_BYTES
 
 

@@ -40,13 +40,14 @@ def help_shown(table, seat):
 def test_the_help_button_climbs_from_nothing_to_stars(asked, sit):
     table = asked()
     ben = sit(table, 1)
-    assert (starred(ben), ben.page.locator(".clue").count()) == ([], 0)
+    assert (starred(ben), ben.page.locator(".clue, .finger").count()) == ([], 0)
     ben.press_help()
     assert ben.caption.startswith("Look at your cards.")
     ben.press_help()
     assert (starred(ben), ben.page.locator(".clue .card-counter").count()) == ([], 7)
     ben.press_help()
     assert starred(ben) == ["7:dots#0", "7:frame#0"]
+    expect(ben.page.locator("button:has(.finger)")).to_have_attribute("data-value", "7:dots#0")
     assert ben.hand == ["4:fish", "7:dots", "7:frame", "9:numeral"]
     assert help_shown(table, 1) == [(1, "button"), (2, "button"), (3, "button")]
 

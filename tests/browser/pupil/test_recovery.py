@@ -44,8 +44,8 @@ def get_ready_to_ask(tablet):
     tablet.wait_for("[data-attention=send]")
 
 
-def test_reload_and_back_keep_the_hand_and_bring_no_history(table, sit):
-    ana = sit(table)
+def test_reload_and_back_keep_the_hand_and_bring_no_history(table, new_tablet):
+    ana = new_tablet().join(f"/j/{table.code}", "Fox")
     ana.ask(1, "7")
     table.play()
     reads(ana, "Ben gives 7 to Ana.")
@@ -102,6 +102,25 @@ def test_a_stream_that_died_quietly_is_replaced(table, sit, cause):
         ben.wait_for("[data-step=answer]")
 
 
+@pytest.mark.parametrize("tap", ["pond", "call"])
+def test_the_reply_to_a_tap_gives_a_dead_stream_away(table, sit, tap):
+    ben = sit(table, 1, held_timers=True, script=GO_DEAF)
+    ben.run("() => goDeaf()")
+    table.play(1, "7")
+    with timed(f"a tap on a dead stream ({tap})"):
+        ben.tap(tap)
+        ben.wait_for("[data-step=answer]")
+
+
+def test_a_hint_or_a_move_whose_screen_never_comes_is_fetched(table, sit):
+    ana = sit(table, held_timers=True, script=GO_DEAF)
+    ana.run("() => goDeaf()")
+    assert ana.press_help() == 1
+    ana.run("() => goDeaf()")
+    ana.ask(1, "7")
+    reads(ana, "Ana asks Ben for 7.")
+
+
 def test_a_page_whose_token_has_gone_stale_reloads_and_still_sends_the_tap(table, sit):
     ana = sit(table)
     get_ready_to_ask(ana)
@@ -140,8 +159,8 @@ def test_a_server_restart_loses_neither_the_hand_nor_a_choice(table, new_tablet,
         reads(ana, "Ana asks Ben for 7.")
 
 
-def test_a_freed_seat_goes_back_to_the_animals(table, sit):
-    ana = sit(table, 1)
+def test_a_freed_seat_goes_back_to_the_animals(table, new_tablet):
+    ana = new_tablet().join(f"/j/{table.code}", "Owl")
     with table.row() as row:
         controls.free_seat(row.seats[1], wrong_child=True)
     ana.sit_as("Fox")

@@ -15,7 +15,8 @@ def voices(*lists):
       Object.defineProperty(window, "speechSynthesis", {{ value: {{
         getVoices: () => [{", ".join(lists)}],
         speak: ({{ text, voice }}) => spoken.push([text, voice.name]),
-        cancel() {{}},
+        speaking: true,
+        cancel: () => (window.hushed = true),
       }} }});
     """
 
@@ -25,8 +26,8 @@ def heard(tablet):
     return [text for text, _ in tablet.run("() => spoken.splice(0)") if text.strip()]
 
 
-def test_the_seating_tap_starts_a_local_voice_in_the_classs_language(stage, sit):
-    ana = sit(stage(language="es"), script=voices(REMOTE, LOCAL))
+def test_the_seating_tap_starts_a_local_voice_in_the_classs_language(stage, new_tablet):
+    ana = new_tablet(script=voices(REMOTE, LOCAL)).join(f"/j/{stage(language='es').code}", "Fox")
     spoken = ana.run("() => spoken")
     assert ["¿Eres Ana?", "Spanish"] in spoken
     assert [" ", "Spanish"] in spoken
@@ -42,9 +43,11 @@ def test_with_only_a_remote_voice_play_goes_on_in_silence(stage, sit):
     assert ana.run("() => spoken") == []
 
 
-def test_one_tablet_speaks_until_the_teacher_mutes(stage, sit):
+def test_one_tablet_speaks_until_the_teacher_mutes(stage, new_tablet):
     table = stage()
-    ana, ben = (sit(table, seat, script=voices(LOCAL)) for seat in (0, 1))
+    ana, ben = (
+        new_tablet(script=voices(LOCAL)).join(f"/j/{table.code}", each) for each in table.animals
+    )
     assert (heard(ana), heard(ben)) == (["Are you Ana?"], ["Are you Ben?"])
     table.deal("7H", "9S", pond="KC")
     reads(ben, "It is Ana's turn.")
@@ -63,6 +66,18 @@ def test_one_tablet_speaks_until_the_teacher_mutes(stage, sit):
     ben.answer()
     ana.wait_for("[data-step=draw]")
     assert (heard(ana), heard(ben)) == ([], [])
+
+
+def test_a_replay_gives_way_when_the_table_speaks(stage, sit):
+    table = stage(3)
+    table.deal("7H", "9S", "2C", pond="KC")
+    table.token_for(0)
+    chloe = sit(table, 2, script=voices(LOCAL))
+    chloe.tap("replay")
+    chloe.run("() => window.hushed = false")
+    table.play(1, "7")
+    reads(chloe, "Ana asks Ben for 7.")
+    assert (heard(chloe)[-1], chloe.run("() => hushed")) == ("It is Ana's turn.", True)
 
 
 def test_a_whisper_is_shown_and_never_spoken(stage, sit):

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.pupil.tours import TOURS
 
@@ -48,18 +48,31 @@ LAYOUT_FAULTS = """async () => {
   return faults;
 }"""
 
+# Only the faults come back: axe's whole result is costly to send.
+AXE_FAULTS = """async (tags) => {
+  const { violations, passes } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  if (!passes.length) return ["axe checked nothing"];
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+def axe_faults(tablet):
+    if not tablet.run("() => 'axe' in window"):
+        tablet.run(f"() => {{ {AXE_SCRIPT}\n}}")
+    return tablet.run(AXE_FAULTS, WCAG_22_AA)
+
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_state_fits_every_size_and_passes_axe(tour, stage, new_tablet):
-    tablet, axe, faults = new_tablet(held_timers=True), Axe(), []
+    tablet, faults = new_tablet(held_timers=True), []
     page = tablet.page
     for state in tour(stage, tablet):
-        for width, height in SIZES:
+        # Beginning at the size that the last state ended on saves a resize.
+        for width, height in sorted(SIZES, key=lambda size: size[0] != page.viewport_size["width"]):
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{state}, {width}: {fault}" for fault in tablet.run(LAYOUT_FAULTS)]
             if folder := os.environ.get("SCREENSHOTS"):
                 page.screenshot(path=Path(folder, f"{width}x{height}", f"{state}.png"))
-        found = axe.run(page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
-        if found.violations_count:
-            faults.append(f"{state}: {found.generate_report()}")
+        faults += [f"{state}: {fault}" for fault in axe_faults(tablet)]
     assert not faults, "\n".join(faults)

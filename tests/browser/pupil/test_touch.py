@@ -102,6 +102,16 @@ def test_a_choice_can_be_changed_until_it_is_sent(table, sit):
     assert table.logged(ev.Asked) == [ev.Asked(0, 2, "7")]
 
 
+def test_a_tap_in_the_wrong_place_points_at_every_card_alike(table, sit):
+    ana = sit(table, motion=True)
+    ana.wait_for(".tray > .finger")
+    ana.tap("pond")
+    for card in ["7H", "2C"]:
+        lift = ana.page.locator(f'[data-value="{card}#0"] .lift')
+        expect(lift).to_have_css("animation-name", "wiggle")
+    assert ana.caption == "Your turn! Tap a card."
+
+
 def test_only_a_deliberate_try_is_out_of_turn(table, sit):
     chloe = sit(table, 2)
     fingers = Fingers(chloe)
