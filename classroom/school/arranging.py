@@ -47,7 +47,7 @@ def group_pupils(present: Sequence[Pupil], size: int, how: Grouping) -> list[lis
 
 
 def tables_as_in(earlier: Lesson, present: Sequence[Pupil], choice: Choice) -> list[Table]:
-    """Absent pupils leave their seats, and those who had none join the smallest tables.
+    """Absent pupils leave gaps. Those who had no seat replace a robot or join the smallest table.
 
     Each table keeps a set-up of its own, unless the teacher has chosen a different game.
     """
@@ -68,7 +68,8 @@ def tables_as_in(earlier: Lesson, present: Sequence[Pupil], choice: Choice) -> l
             tables.append(table)
     apart = _apart(earlier.school_class)
     for pupil_id in unseated + _separate(tables, apart):
-        _seat_at_smallest(tables, pupil_id, apart, choice)
+        _find_seat(tables, pupil_id, apart, choice)
+    _gather_lone_pupils(tables, apart, choice)
     for table in tables:
         fill_with_robots(table)
     return tables
@@ -118,15 +119,26 @@ def _separate(tables: list[Table], apart: list[tuple[int, int]]) -> list[int]:
     return unseated
 
 
-def _seat_at_smallest(
+def _gather_lone_pupils(tables: list[Table], apart: list[tuple[int, int]], choice: Choice) -> None:
+    """A pupil whose whole table is away plays with classmates, not with a robot."""
+    for table in list(tables):
+        if len(tables) > 1 and len(table.seats) == len(_pupil_ids(table)) == 1:
+            tables.remove(table)
+            _find_seat(tables, _pupil_ids(table).pop(), apart, choice)
+
+
+def _find_seat(
     tables: list[Table], pupil_id: int, apart: list[tuple[int, int]], choice: Choice
 ) -> None:
     avoided = {other for pair in apart if pupil_id in pair for other in pair}
-    open_tables = [
-        table
-        for table in tables
-        if len(table.seats) < MAX_SEATS and not avoided & _pupil_ids(table)
-    ]
+    allowed = [table for table in tables if not avoided & _pupil_ids(table)]
+    for table in allowed:
+        # A lone robot is a stand-in, most often for a child who went home during the lesson.
+        robots = [seat for seat in table.seats if not (seat.pupil_id or seat.is_adult)]
+        if len(robots) == 1:
+            robots[0].pupil_id = pupil_id
+            return
+    open_tables = [table for table in allowed if len(table.seats) < MAX_SEATS]
     if not open_tables:
         open_tables = [Table(rules=choice.rules, deck=choice.deck)]
         tables += open_tables

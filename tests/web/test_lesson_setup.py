@@ -50,6 +50,22 @@ def test_seating_is_remembered_around_absences(client, robins):
     assert robins.pupils[0] in second.pupils
 
 
+def test_two_pupils_whose_partners_are_away_play_each_other(client, robins):
+    first = start(client, robins, size=2)
+    before, away = seating(first), [table.seats[0].pupil for table in first.tables[:2]]
+    again = start(client, robins, present=ids(p for p in robins.pupils if p not in away))
+    assert seating(again) == [[before[1][1], before[0][1]], *before[2:]]
+
+
+def test_a_child_who_went_home_gets_their_seat_back_from_the_robot(client, robins):
+    first = start(client, robins)
+    before, leaver = seating(first), first.tables[1].seats[2].pupil
+    client.post(f"/lessons/{first.id}/control", {"action": "deal"})
+    client.post(f"/lessons/{first.id}/pupils/{leaver.id}", {"absent": 1})
+    assert seating(first)[1][2] == "robot"
+    assert seating(start(client, robins, like=first)) == before
+
+
 @pytest.mark.parametrize("grouping", ["same", "random", "similar", "mixed"])
 def test_a_pair_is_kept_apart(client, robins, grouping):
     pair = start(client, robins).pupils[:2]
