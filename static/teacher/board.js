@@ -36,6 +36,15 @@ async function press(button) {
   reconnect();
 }
 
+// A double click's second half would land on whatever the first put there: "Eyes on me" turns
+// into "Resume play", and a sheet opens or closes under the finger.
+function ignoreSecondClick(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+document.addEventListener("click", ignoreSecondClick, { capture: true });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-sheet]");
   const button = event.target.closest("form[data-in-place] button[formaction]");

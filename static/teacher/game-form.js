@@ -32,6 +32,10 @@ form.addEventListener("click", (event) => {
     for (const [name, value] of Object.entries(JSON.parse(values))) form.elements[name].value = value;
   }
   if (mark) for (const box of register) box.checked = mark === "everyone";
+  // A group is about to be picked, which last time's seating would scatter over many tables.
+  if (mark === "nobody" && form.elements.grouping.value === "same") {
+    form.elements.grouping.value = "random";
+  }
   if (values || mark) refresh();
 });
 refresh();

@@ -221,3 +221,10 @@ def test_the_board_says_when_taps_cannot_be_saved(client, table, monkeypatch):
         client.page(f"/lessons/{table.lesson.id}").select_one("[role=alert]").text
         == "The disk is full."
     )
+
+
+def test_a_latecomer_is_shown_as_waiting_for_the_next_deal(client, table):
+    _, url = latecomer(table)
+    client.post(url, {"table": table.lesson.tables[0].id})
+    seats = client.page(f"/lessons/{table.lesson.id}").select(".seat")
+    assert [seat.b.text for seat in seats if "Next deal" in seat.text] == ["Late"]

@@ -3,6 +3,7 @@ from wtforms import BooleanField, HiddenField, RadioField, SelectField, TextArea
 
 from classroom.school.animals import ANIMALS, emoji_of
 from classroom.school.languages import LANGUAGES
+from classroom.school.rosters import MAX_BYTES
 from classroom.web.forms.fields import FlaskForm, Line
 
 HELP_MODES = {
@@ -21,6 +22,10 @@ class ClassListForm(FlaskForm):
     file = FileField(
         "Or choose a file",
         description="CSV, TSV, text or Excel (.xlsx), up to 2 MB. Only the names are kept.",
+        render_kw={
+            "data-most-bytes": MAX_BYTES,
+            "data-too-large": "A class list can be 2 MB at most. Paste the names instead.",
+        },
     )
     # The preview carries the file back in base 64, so that it is never stored.
     content = HiddenField()

@@ -3,29 +3,17 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import factories
+from tests.browser.teacher.usable import assert_usable
 from tests.web.test_library_connection import WIFI, have_interfaces, visit
-
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 @pytest.fixture
 def page(teachers_page, monkeypatch):
     have_interfaces(monkeypatch, wlan0=WIFI)
     return teachers_page
-
-
-def assert_usable(page):
-    """On a phone, where a page has least room."""
-    laptop = page.viewport_size
-    page.set_viewport_size({"width": 390, "height": 844})
-    results = Axe().run(page, options={"runOnly": WCAG_22_AA})
-    assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    page.set_viewport_size(laptop)
 
 
 def test_a_list_is_previewed_saved_and_printed_on_either_paper(page):
