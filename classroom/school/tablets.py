@@ -4,6 +4,7 @@ A tablet is known by the hash of its token, which is good for one seat in one le
 """
 
 from collections.abc import Iterator
+from time import monotonic
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -107,6 +108,7 @@ def _screens_at_table(
     tablet: Tablet, all_rooms: Rooms, quiet_seconds: float
 ) -> Iterator[Screen | None]:
     game_id, seen, last = None, 0, SIGNED_OUT
+    quiet_until = monotonic() + quiet_seconds
     with all_rooms.feed.listen(table_topic(tablet.table_id)) as bell:
         while True:
             bell.clear()
@@ -120,9 +122,12 @@ def _screens_at_table(
             # Sending an unchanged screen would give away that a friend tried and got it wrong.
             if screen.get("events") or any(screen[key] != last.get(key) for key in _shown(screen)):
                 yield screen
+                quiet_until = monotonic() + quiet_seconds
             last = screen
-            while not bell.wait(quiet_seconds):
+            # A change that sends nothing must not put off the heartbeat.
+            while not bell.wait(max(0, quiet_until - monotonic())):
                 yield None
+                quiet_until = monotonic() + quiet_seconds
 
 
 def _shown(screen: Screen) -> set[str]:

@@ -59,7 +59,7 @@ def choose_seat(code: str, table: int | None = None) -> ResponseReturnValue:
 def seats(code: str) -> ResponseReturnValue:
     lesson, number = _lesson(code), request.args.get("table", type=int)
     tables = [table for table in lesson.tables if table.number == number] or lesson.tables
-    return jsonify(tables=[_table(table) for table in tables])
+    return jsonify(tables=[_table(table) for table in tables], muted=lesson.muted)
 
 
 @blueprint.post("/j/<code>/seats/<int:seat_id>")

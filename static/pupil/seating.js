@@ -1,6 +1,7 @@
 // A pupil finds their own animal, says "that's me", and is seated.
 
 import { post, request } from "./device/server.js";
+import { setMuted } from "./device/sound.js";
 import { named } from "./names.js";
 import { present } from "./stage.js";
 import { t } from "./text.js";
@@ -25,7 +26,10 @@ export class Seating {
   async refresh() {
     const { status, body } = await request(this.url);
     if (this.seated) return;
-    if (status === 200) this.seats = body.tables.flatMap((table) => table.seats.map(named));
+    if (status === 200) {
+      this.seats = body.tables.flatMap((table) => table.seats.map(named));
+      setMuted(body.muted);
+    }
     this.closed = status === 404 || status === 410;
     if (!this.closed) this.timer = setTimeout(() => this.refresh(), REFRESH_MS);
     this.draw();

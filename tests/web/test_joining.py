@@ -65,3 +65,8 @@ def test_the_projector_shows_seats_and_nothing_about_skill(client, table):
     words = {word for word in wall.text.split() if word.isalpha()} - {table.lesson.code}
     assert {"Ada", "Ben", "Cleo"} <= words
     assert not words & {"Guided", "Fading", "Off", "sets", "Helped"}
+
+
+def test_a_tablet_is_told_of_the_mute_before_it_has_a_seat(app, client, lesson):
+    client.press(f"/lessons/{lesson.id}/control", action="mute")
+    assert TabletClient(app).get(f"/j/{lesson.code}/seats").json["muted"]

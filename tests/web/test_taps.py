@@ -1,8 +1,11 @@
+from threading import Event
+
 import pytest
 
 from classroom.game import events as ev
 from classroom.game import notes
 from classroom.store.logs import read_log
+from classroom.web.replies import HEARTBEAT_SECONDS
 from tests import factories
 from tests.web.tables import THREE_HANDS, play_to_the_end, position
 
@@ -138,3 +141,20 @@ def test_a_token_that_has_worked_still_works_only_with_its_own_cookie(table):
         assert owl.post("/play/tap", json=tap, headers={"X-CSRFToken": token}).status_code == 400
     owl.http.delete_cookie("go_fish")
     assert owl.post("/play/tap", json=tap).status_code == 400
+
+
+def test_changes_that_send_nothing_do_not_put_off_the_heartbeat(table, monkeypatch):
+    class RingsEveryThreeSeconds(Event):
+        now = 0
+
+        def wait(self, timeout):
+            type(self).now += min(3, timeout)
+            assert self.now < 60, "No heartbeat came."
+            return timeout > 3
+
+    monkeypatch.setattr("classroom.school.live.feed.Event", RingsEveryThreeSeconds)
+    monkeypatch.setattr("classroom.school.tablets.monotonic", lambda: RingsEveryThreeSeconds.now)
+    frog = table.tablets[2]
+    frog.open_stream()
+    assert (frog.stream.next(), RingsEveryThreeSeconds.now) == (None, HEARTBEAT_SECONDS)
+    frog.stream.close()
