@@ -18,7 +18,7 @@ from classroom.web import streams
 from classroom.web.replies import HEARTBEAT_SECONDS, event_stream
 
 # Eight tables change many times a second, and drawing the board each time would delay them.
-SECONDS_BETWEEN_DRAWINGS = 1
+SECONDS_BETWEEN_DRAWINGS = 2
 
 Draw = Callable[[Lesson], str]
 
