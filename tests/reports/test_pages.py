@@ -155,7 +155,7 @@ def test_a_lessons_summary_counts_only_that_lesson(client, robins):
     lesson.ended_at = MARCH
     db.session.commit()
     page = client.page(f"/lessons/{lesson.id}/summary")
-    assert "2 pupils played 2 games Matching 0 of 2 alone." in text_of(page)
+    assert "2 games dealt, with evidence for 2 pupils Matching 0 of 2 alone." in text_of(page)
     moments = client.page(page.select_one(".mixups a")["href"])
     assert text_of(moments.select_one("#count")) == "0 of 2 right alone."
 

@@ -228,3 +228,8 @@ def test_a_latecomer_is_shown_as_waiting_for_the_next_deal(client, table):
     client.post(url, {"table": table.lesson.tables[0].id})
     seats = client.page(f"/lessons/{table.lesson.id}").select(".seat")
     assert [seat.b.text for seat in seats if "Next deal" in seat.text] == ["Late"]
+
+
+def test_pupils_who_were_only_dealt_cards_are_not_said_to_have_played(client, table):
+    client.post(f"/lessons/{table.lesson.id}/end")
+    assert lesson_summary(table.lesson).pupils == 0

@@ -18,7 +18,7 @@ from classroom.school.reports.reading import Reading
 from classroom.school.reports.standing import Standing
 from classroom.school.reports.tallying import catch_up, tally_game
 from classroom.skills.chances import SKILLS
-from classroom.skills.tally import together
+from classroom.skills.tally import Tally, together
 from classroom.store.base import db
 from classroom.store.classes import SchoolClass
 from classroom.store.games import StoredGame
@@ -60,7 +60,9 @@ def lesson_summary(lesson: Lesson) -> LessonSummary:
     game_ids = set(db.session.scalars(select(StoredGame.id).filter_by(lesson_id=lesson.id)))
     present, today = [], []
     for standing in overview(lesson.school_class, ALWAYS).standings:
-        if games := [game for game in standing.games if game.game_id in game_ids]:
+        games = [game for game in standing.games if game.game_id in game_ids]
+        # A pupil who was dealt cards and never touched them did not play.
+        if any(game.tally != Tally() for game in games):
             present.append(standing)
             today.append(Standing(standing.pupil, games))
     total = together([standing.tally for standing in today])
