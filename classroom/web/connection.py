@@ -3,7 +3,6 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import segno
 from flask import Blueprint, current_app, jsonify, render_template, request, session, url_for
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
@@ -14,7 +13,7 @@ from classroom.school.arrivals import Arrivals, announce_arrival, is_this_comput
 from classroom.web.access import teachers_blueprint
 from classroom.web.forms.fields import posted
 from classroom.web.replies import done
-from classroom.web.tablet_address import CHOSEN_IP, is_served_only_locally, tablet_address
+from classroom.web.tablet_address import CHOSEN_IP, is_served_only_locally, qr_code, tablet_address
 
 blueprint = Blueprint("connection", __name__)
 teachers = teachers_blueprint("teachers", __name__)
@@ -111,11 +110,7 @@ def _results(ways: list[Way]) -> dict[str, str]:
 
 
 def _qr(way: Way) -> Markup:
-    code = segno.make_qr(way.url + url_for("connection.it_works"), error="m")
-    title = f"QR code to test {way.host}"
-    return Markup(
-        code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None, title=title)
-    )
+    return qr_code(way.url + url_for("connection.it_works"), f"QR code to test {way.host}")
 
 
 def _host() -> str:

@@ -1,9 +1,8 @@
 """Exporting and erasing, the warning before records expire, and what to tell families."""
 
-from io import BytesIO
 from typing import Any
 
-from flask import Response, abort, render_template, request, send_file, url_for
+from flask import Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from classroom.school import erasure, retention
@@ -16,7 +15,7 @@ from classroom.store.school import school_settings
 from classroom.web.access import current_teacher, own_pupil, owned_class, teachers_blueprint
 from classroom.web.forms.erasure import EraseForm, ErasePupilForm
 from classroom.web.forms.fields import page_with
-from classroom.web.replies import done
+from classroom.web.replies import done, download
 
 blueprint = teachers_blueprint("privacy", __name__)
 
@@ -24,10 +23,8 @@ blueprint = teachers_blueprint("privacy", __name__)
 @blueprint.get("/pupils/<int:pupil_id>/export.json")
 def export(pupil_id: int) -> Response:
     pupil = own_pupil(pupil_id)
-    words = "".join(letter if letter.isalnum() else " " for letter in pupil.name).split()
-    name = " ".join(["Go Fish record", *words]) + ".json"
-    content = BytesIO(export_pupil(pupil))
-    return send_file(content, "application/json", as_attachment=True, download_name=name)
+    title = f"Go Fish record {pupil.name}"
+    return download(export_pupil(pupil), "application/json", title, ".json")
 
 
 @blueprint.route("/pupils/<int:pupil_id>/erase", methods=["GET", "POST"])

@@ -1,10 +1,11 @@
-"""Answers to a change, for a page that posted a form or for a script that posted in its place."""
+"""Answers other than a page: to a change, as a file, or as a stream."""
 
 from collections.abc import Iterable
+from io import BytesIO
 from urllib.parse import urlsplit
 
 import msgspec
-from flask import Response, flash, jsonify, redirect, request, url_for
+from flask import Response, flash, jsonify, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 HEARTBEAT_SECONDS = 5
@@ -16,6 +17,7 @@ def wants_json() -> bool:
 
 
 def done(message: str, url: str) -> ResponseReturnValue:
+    """For a page that posted a form, or for a script that posted in its place."""
     if wants_json():
         return jsonify(message=message)
     if message:
@@ -32,6 +34,13 @@ def local_path(url: str | None) -> str:
     path = f"{parts.path}?{parts.query}".rstrip("?")
     is_ours = parts.netloc in ("", request.host) and path.startswith("/") and path.isprintable()
     return path if is_ours and path[1:2] not in ("/", "\\") else url_for("classes.home")
+
+
+def download(content: bytes, mimetype: str, title: str, suffix: str) -> Response:
+    """The title may hold a name, so only its letters and digits reach the file's name."""
+    words = "".join(letter if letter.isalnum() else " " for letter in title).split()
+    name = " ".join(words) + suffix
+    return send_file(BytesIO(content), mimetype, as_attachment=True, download_name=name)
 
 
 def event_stream(messages: Iterable[object]) -> Response:

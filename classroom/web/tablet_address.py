@@ -38,6 +38,10 @@ def join_path(lesson: Lesson, table: int | None = None) -> str:
 def join_qr(lesson: Lesson, table: int | None = None) -> Markup:
     url = tablet_address() + join_path(lesson, table)
     title = f"QR code for table {table}" if table else "QR code for the lesson"
+    return qr_code(url, title)
+
+
+def qr_code(url: str, title: str) -> Markup:
     svg = segno.make_qr(url, error="m").svg_inline(
         omitsize=True, light="#fff", svgclass="qr", lineclass=None, title=title
     )

@@ -1,9 +1,8 @@
 """Reports that leave the product: a page for each family, and spreadsheets."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
-from flask import Response, render_template, send_file
+from flask import Response, render_template
 
 from classroom.school.observations import BEHAVIOURS
 from classroom.school.reports import export
@@ -15,6 +14,7 @@ from classroom.school.reports.tallying import catch_up
 from classroom.store.base import now
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.web.access import own_class, own_pupil
+from classroom.web.replies import download
 from classroom.web.reports.base import PeriodForm, blueprint
 
 
@@ -62,6 +62,4 @@ def _for_families(
 
 
 def _download(content: bytes, about: str) -> Response:
-    words = "".join(letter if letter.isalnum() else " " for letter in about).split()
-    name = " ".join(["Go Fish report", *words])
-    return send_file(BytesIO(content), "text/csv", as_attachment=True, download_name=f"{name}.csv")
+    return download(content, "text/csv", f"Go Fish report {about}", ".csv")
