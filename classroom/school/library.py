@@ -8,8 +8,7 @@ from classroom.errors import Refusal
 from classroom.game.cards import Deck
 from classroom.game.custom_decks import read_deck
 from classroom.game.decks import DECKS
-from classroom.school.plans import read_plan
-from classroom.school.setups import deck_of, own_decks
+from classroom.school.plans import Plan, built_in_plans, read_plan
 from classroom.store.base import db
 from classroom.store.library import OwnDeck, OwnPlan
 from classroom.store.teachers import Teacher
@@ -25,6 +24,15 @@ _UNSAVED = "unsaved"
 """The key of a deck or plan that is only being checked."""
 
 
+def own_decks(teacher: Teacher) -> list[OwnDeck]:
+    query = select(OwnDeck).filter_by(teacher_id=teacher.id).order_by(OwnDeck.name)
+    return list(db.session.scalars(query))
+
+
+def deck_of(own: OwnDeck) -> Deck:
+    return read_deck(own.key, own.name, own.text)
+
+
 def decks_of(teacher: Teacher) -> dict[str, Deck]:
     return {**DECKS, **{own.key: deck_of(own) for own in own_decks(teacher)}}
 
@@ -32,6 +40,11 @@ def decks_of(teacher: Teacher) -> dict[str, Deck]:
 def own_plans(teacher: Teacher) -> list[OwnPlan]:
     query = select(OwnPlan).filter_by(teacher_id=teacher.id).order_by(OwnPlan.id)
     return list(db.session.scalars(query))
+
+
+def plans_of(teacher: Teacher) -> dict[str, Plan]:
+    own = {each.key: read_plan(each.key, each.text) for each in own_plans(teacher)}
+    return {**built_in_plans(), **own}
 
 
 def read_list(text: str) -> Deck:

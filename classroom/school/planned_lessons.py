@@ -2,26 +2,16 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from classroom.errors import Refusal
 from classroom.school import arranging
 from classroom.school.lessons import current_lesson, start_lesson
-from classroom.school.plans import Plan, built_in_plans, read_plan
+from classroom.school.plans import Plan
 from classroom.school.seating import seat_groups
 from classroom.school.setups import FIRST_CHOICE, Choice
-from classroom.store.base import db
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.lessons import Lesson, Table
-from classroom.store.library import OwnPlan
-from classroom.store.teachers import Teacher
 
 USUAL_TABLE_SIZE = 4
-
-
-def plans_for(teacher: Teacher) -> dict[str, Plan]:
-    own = db.session.scalars(select(OwnPlan).filter_by(teacher_id=teacher.id).order_by(OwnPlan.id))
-    return {**built_in_plans(), **{each.key: read_plan(each.key, each.text) for each in own}}
 
 
 def start_plan(school_class: SchoolClass, plan: Plan) -> Lesson:

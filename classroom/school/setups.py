@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from classroom.game.cards import Deck
-from classroom.game.custom_decks import read_deck
 from classroom.game.decks import DECKS
 from classroom.game.rules import PRESETS, Rules
+from classroom.school.library import deck_of, decks_of
 from classroom.store.base import db
 from classroom.store.classes import SchoolClass
 from classroom.store.lessons import Lesson, Table
@@ -27,21 +27,12 @@ FIRST_CHOICE = Choice(PRESETS["classic"].with_options({"set_size": 2}), DECKS["n
 """What a new class starts on."""
 
 
-def own_decks(teacher: Teacher) -> list[OwnDeck]:
-    query = select(OwnDeck).filter_by(teacher_id=teacher.id).order_by(OwnDeck.name)
-    return list(db.session.scalars(query))
-
-
-def deck_of(own: OwnDeck) -> Deck:
-    return read_deck(own.key, own.name, own.text)
-
-
 def decks_for(teacher: Teacher, school_class: SchoolClass) -> dict[str, Deck]:
     """Also decks that came with a lesson plan or from a colleague, if the class has used them."""
     used = select(Table.deck).join(Table.lesson).where(Lesson.class_id == school_class.id)
     others = [*db.session.scalars(used.order_by(Table.id))]
     others += [saved.deck for saved in saved_setups(teacher)]
-    decks = {**DECKS, **{own.key: deck_of(own) for own in own_decks(teacher)}}
+    decks = decks_of(teacher)
     return decks | {deck.key: deck for deck in others if deck.key not in decks}
 
 

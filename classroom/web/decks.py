@@ -26,7 +26,7 @@ def index() -> str:
     teacher = current_teacher()
     return render_template(
         "decks/index.html",
-        own=[(own, setups.deck_of(own)) for own in setups.own_decks(teacher)],
+        own=[(own, library.deck_of(own)) for own in library.own_decks(teacher)],
         built_in=DECKS.values(),
         saved=setups.saved_setups(teacher),
         sample=packs.sample,

@@ -3,7 +3,7 @@
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from classroom.school import arranging, lessons, planned_lessons, setups
+from classroom.school import arranging, lessons, library, planned_lessons, setups
 from classroom.school.plans import Plan
 from classroom.school.reports import hooks
 from classroom.store.classes import SchoolClass
@@ -113,5 +113,5 @@ def _tables(school_class: SchoolClass, form: LessonForm, earlier: Lesson | None)
 
 
 def _posted_plan() -> Plan:
-    plans = planned_lessons.plans_for(current_teacher())
+    plans = library.plans_of(current_teacher())
     return plans[posted("plan", plans)]

@@ -10,7 +10,6 @@ from classroom.school import library, packs
 from classroom.school.classes import classes_of
 from classroom.school.languages import LANGUAGES
 from classroom.school.lessons import current_lesson
-from classroom.school.planned_lessons import plans_for
 from classroom.school.plans import Plan, built_in_plans, render
 from classroom.store.classes import SchoolClass
 from classroom.store.lessons import Lesson
@@ -29,7 +28,7 @@ Classes = Mapping[SchoolClass, Lesson | None]
 
 @blueprint.get("/plans")
 def index() -> str:
-    plans = plans_for(current_teacher()).values()
+    plans = library.plans_of(current_teacher()).values()
     return render_template(
         "plans/index.html",
         sequence=built_in_plans().values(),
@@ -49,7 +48,7 @@ def show(plan_key: str) -> str:
 def of_lesson(lesson_id: int) -> str:
     """To teach from, so it offers the way back to the lesson and not a new start."""
     lesson = own_lesson(lesson_id)
-    plan = plans_for(current_teacher()).get(lesson.plan_key or "")
+    plan = library.plans_of(current_teacher()).get(lesson.plan_key or "")
     if plan is None:
         abort(404, "This lesson has no plan of yours: it may be a colleague's, or deleted.")
     return _reading_page(plan, [lesson.school_class], lesson=lesson)
@@ -81,7 +80,7 @@ def delete(plan_id: int) -> ResponseReturnValue:
 
 
 def find_plan(key: str) -> Plan:
-    return plans_for(current_teacher()).get(key) or abort(404)
+    return library.plans_of(current_teacher()).get(key) or abort(404)
 
 
 def _classes() -> Classes:

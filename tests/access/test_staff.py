@@ -1,6 +1,6 @@
 import pytest
 
-from classroom.school import accounts, library, setups, staff
+from classroom.school import accounts, library, staff
 from classroom.store.library import OwnDeck
 from tests import factories
 from tests.clients import Stream, TeacherClient
@@ -55,7 +55,7 @@ def test_removing_a_teacher_loses_no_class_or_deck(client, teacher, colleague, t
     assert theirs.get("/classes").status_code == 302
     assert (shared.owner, shared.co_teachers) == (partner, [])
     assert staff.classes_owned_by(heir) == [alone]
-    assert [deck.name for deck in setups.own_decks(heir)] == ["Words"]
+    assert [deck.name for deck in library.own_decks(heir)] == ["Words"]
     assert client.get(f"/classes/{alone.id}").status_code == 404
 
 

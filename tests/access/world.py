@@ -110,7 +110,7 @@ def _class_with_everything(owner, given):
     deck, plan = OwnDeck(teacher_id=owner.id), OwnPlan(teacher_id=owner.id)
     library.save_deck(deck, hostile("Deck"), "\n".join(FACES))
     library.save_plan(plan, _hostile_plan())
-    game = setups.Choice(PRESETS["classic"].with_options({"set_size": 2}), setups.deck_of(deck))
+    game = setups.Choice(PRESETS["classic"].with_options({"set_size": 2}), library.deck_of(deck))
     setups.save_setup(owner, hostile("Set-up"), game)
 
     names = [hostile(f"{given}{number}") for number in range(6)]

@@ -44,7 +44,7 @@ def test_the_preview_shows_the_cards_and_stores_nothing(client, teacher):
         ["the", "the"],
         ["3 × 4", "12"],
     ]
-    assert setups.own_decks(teacher) == []
+    assert library.own_decks(teacher) == []
 
 
 @pytest.mark.parametrize(
@@ -66,13 +66,13 @@ def test_a_bad_deck_comes_back_as_typed_with_the_reason(client, teacher, name, t
     assert reason in text_of(page.select_one(".error"))
     typed = form_values(page.main)
     assert (typed["name"], typed["text"]) == ([name], [text])
-    assert setups.own_decks(teacher) == []
+    assert library.own_decks(teacher) == []
 
 
 def test_a_bad_edit_leaves_the_deck_as_it_was(client, teacher):
     save(client)
     assert save(client, "one", "Renamed", "/decks/1/edit").status_code == 400
-    assert [(own.name, own.text) for own in setups.own_decks(teacher)] == [
+    assert [(own.name, own.text) for own in library.own_decks(teacher)] == [
         ("Letters", "A, a\r\nB, b")
     ]
 
@@ -98,7 +98,7 @@ def test_editing_or_deleting_a_deck_never_alters_a_game(client, teacher):
     assert (game.deck, lesson.tables[0].deck, read_log(game.id)) == (deck, deck, log)
 
     client.post("/decks/1/delete")
-    assert setups.own_decks(teacher) == []
+    assert library.own_decks(teacher) == []
     assert (game.deck, read_log(game.id)) == (deck, log)
 
 

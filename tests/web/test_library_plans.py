@@ -8,7 +8,6 @@ from classroom.paths import bundled
 from classroom.school import classes, library
 from classroom.school.lessons import current_lesson
 from classroom.school.observations import BEHAVIOURS
-from classroom.school.planned_lessons import plans_for
 from classroom.school.plans import MAX_PLAN_LENGTH, built_in_plans
 from tests import factories
 from tests.clients import TeacherClient, form_values, soup, text_of
@@ -103,7 +102,9 @@ def test_no_two_decks_share_a_key(client, teacher):
     client.submit("/decks/new", {"name": "Mine", "text": "a\nb"})
     copy(client)
     copy(client)
-    inline = [plan.deck.key for plan in plans_for(teacher).values() if "\ncards:" in plan.source]
+    inline = [
+        plan.deck.key for plan in library.plans_of(teacher).values() if "\ncards:" in plan.source
+    ]
     keys = [*inline, *library.decks_of(teacher)]
     assert len(inline) == 4
     assert len(set(keys)) == len(keys)
