@@ -1,21 +1,18 @@
 """The tables with which a lesson starts: newly made, or as they were last time."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from classroom.errors import Refusal
 from classroom.game.setup import MAX_SEATS, MIN_SEATS
 from classroom.school.animals import ADULT_PICTURES, ROBOT_PICTURES, first_free
 from classroom.school.classes import apart_pairs
-from classroom.school.grouping import make_tables
+from classroom.school.grouping import Grouping, make_tables
 from classroom.school.lessons import recent_lessons
 from classroom.school.live.rooms import rooms
 from classroom.school.reports import hooks
 from classroom.school.setups import Choice, up_to_date
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.lessons import Lesson, Seat, Table
-
-Grouping = Literal["random", "similar", "mixed"]
 
 LESSONS_REMEMBERED = 20
 

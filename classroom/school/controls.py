@@ -68,7 +68,7 @@ def free_seat(seat: Seat, *, wrong_child: bool) -> None:
         sitting, tablet = locked[table.id].live_sitting, seat.tablet
         for number, each in enumerate(table.seats):
             if tablet and each.tablet == tablet:
-                each.tablet, each.calling = None, False
+                each.sign_out()
                 if wrong_child and sitting and number < sitting.setup.seats:
                     sitting.add(notes.Disowned(number))
 

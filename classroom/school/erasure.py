@@ -13,7 +13,7 @@ from classroom.store.base import db
 from classroom.store.classes import Observation, Pupil, SchoolClass
 from classroom.store.evidence import Evidence
 from classroom.store.games import StoredGame
-from classroom.store.lessons import Lesson, Seat, Table
+from classroom.store.lessons import Lesson, Table
 from classroom.store.unlinking import give_up_seats, unlink
 
 _IN_ENDED_LESSON = Table.lesson_id.in_(select(Lesson.id).where(Lesson.ended_at.is_not(None)))
@@ -45,7 +45,7 @@ def delete_pupil(pupil: Pupil) -> None:
         lesson = current_lesson(pupil.school_class)
         for seat in lesson.seats if lesson else ():
             if pupil in seat.pupils:
-                _vacate(seat, pupil)
+                seat.let_go(pupil)
         _forget_play([pupil.id])
         db.session.execute(delete(Pupil).filter_by(id=pupil.id))
 
@@ -74,12 +74,6 @@ def delete_lesson(lesson: Lesson) -> None:
 def _forget_play(pupil_ids: Collection[int]) -> None:
     unlink(pupil_ids)
     give_up_seats(pupil_ids, _IN_ENDED_LESSON)
-
-
-def _vacate(seat: Seat, pupil: Pupil) -> None:
-    seat.pupil, seat.partner = next((each for each in seat.pupils if each is not pupil), None), None
-    if seat.pupil is None:
-        seat.tablet, seat.cover, seat.helped, seat.calling = None, "", False, False
 
 
 def _pass_on_lessons(school_class: SchoolClass) -> None:

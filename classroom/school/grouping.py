@@ -9,7 +9,7 @@ from typing import Literal
 from classroom.errors import Refusal
 from classroom.game.setup import MAX_SEATS, MIN_SEATS
 
-How = Literal["random", "similar", "mixed"]
+Grouping = Literal["random", "similar", "mixed"]
 
 # Keeping pairs apart is graph colouring. Real classes take a step or two for each pupil.
 _MOST_STEPS = 2_000
@@ -18,7 +18,7 @@ _MOST_STEPS = 2_000
 def make_tables(
     pupil_ids: Iterable[int],
     size: int,
-    how: How,
+    how: Grouping,
     skill: Mapping[int, float],
     apart: Collection[tuple[int, int]],
     random: Random,
@@ -58,7 +58,7 @@ def make_tables(
 
 
 def _lined_up(
-    pupil_ids: Iterable[int], how: How, skill: Mapping[int, float], random: Random
+    pupil_ids: Iterable[int], how: Grouping, skill: Mapping[int, float], random: Random
 ) -> list[int]:
     """In order of skill, with ties at random. A pupil of unknown skill stands in the middle."""
     pupils = list(dict.fromkeys(pupil_ids))
@@ -78,7 +78,7 @@ def _table_counts(pupils: int, size: int) -> list[int]:
     return [tables for tables in possible if tables >= best]
 
 
-def _places(pupils: int, tables: int, how: How) -> list[int]:
+def _places(pupils: int, tables: int, how: Grouping) -> list[int]:
     """The table that each place in the line goes to."""
     if how != "mixed":
         return [place * tables // pupils for place in range(pupils)]

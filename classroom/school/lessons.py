@@ -55,7 +55,7 @@ def end_lesson(lesson: Lesson) -> None:
         for room in locked.values():
             stop_game(room)
         for seat in lesson.seats:
-            seat.tablet, seat.calling = None, False
+            seat.sign_out()
         lesson.code, lesson.ended_at = None, lesson.ended_at or now()
         unrecorded = [pupil.id for pupil in lesson.school_class.everyone if not pupil.recorded]
         unlink(unrecorded, lesson.id)
@@ -76,7 +76,7 @@ def close_forgotten() -> None:
 def _free_lapsed_seats(lesson: Lesson) -> None:
     if now() - lesson.code_made_at > SEAT_LIFE:
         for seat in lesson.seats:
-            seat.tablet, seat.calling = None, False
+            seat.sign_out()
 
 
 def stop_game(room: Room) -> None:

@@ -144,14 +144,12 @@ def _unseat(
     seat = next((seat for seat in lesson.seats if pupil in seat.pupils), None)
     if seat is None:
         return None
-    others = [each for each in seat.pupils if each is not pupil]
-    if others:
-        seat.pupil, seat.partner = others[0], None
+    if seat.kind == "pair":
+        seat.let_go(pupil)
         return None
     tablet = None if seat.table.passes_tablet else seat.tablet
     if robot_may_stay and _is_playing(seat, locked):
-        seat.pupil = seat.partner = seat.tablet = None
-        seat.cover, seat.helped, seat.calling = "", False, False
+        seat.let_go(pupil)
     else:
         _remove(seat, locked)
     return tablet

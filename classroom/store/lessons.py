@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from classroom.game.cards import Deck
 from classroom.game.notes import Cover, HelpMode, PlayerKind
 from classroom.game.rules import Rules
+from classroom.game.setup import MIN_SEATS, Setup
 from classroom.store.base import Json, Record, now
 from classroom.store.classes import Pupil, SchoolClass
 
@@ -67,6 +68,11 @@ class Table(Record):
         back_populates="table", order_by="Seat.number", cascade="all, delete"
     )
 
+    @property
+    def setup(self) -> Setup:
+        """The game that it is set to play, counting a lone seat as two."""
+        return Setup(self.rules, self.deck, max(MIN_SEATS, len(self.seats)))
+
 
 class Seat(Record):
     __tablename__ = "seat"
@@ -114,3 +120,14 @@ class Seat(Record):
     def name(self) -> str:
         """Given names only, since tablets and the projector show it."""
         return " & ".join(pupil.given for pupil in self.pupils)
+
+    def sign_out(self) -> None:
+        self.tablet, self.calling = None, False
+
+    def let_go(self, pupil: Pupil) -> None:
+        """A partner keeps the seat. With none, it is a robot's."""
+        self.pupil = next((each for each in self.pupils if each is not pupil), None)
+        self.partner = None
+        if self.pupil is None:
+            self.sign_out()
+            self.cover, self.helped = "", False

@@ -6,7 +6,7 @@ from typing import Any
 from flask import render_template, request, url_for
 
 from classroom.game import read_aloud
-from classroom.game.setup import MIN_SEATS, Setup
+from classroom.game.setup import Setup
 from classroom.school.demonstration import MOST_STEPS, PLAYERS, Narrator, shown_setup, step_at
 from classroom.school.languages import translator
 from classroom.web.access import own_lesson, teachers_blueprint
@@ -24,8 +24,7 @@ def of_lesson(lesson_id: int) -> str:
     # Tables may play different games. Each game is offered under its first table's number.
     games: dict[tuple[object, ...], tuple[int, Setup]] = {}
     for table in lesson.tables:
-        setup = Setup(table.rules, table.deck, max(MIN_SEATS, len(table.seats)))
-        games.setdefault((table.rules, table.deck), (table.number, setup))
+        games.setdefault((table.rules, table.deck), (table.number, table.setup))
     setups = dict(games.values())
     number = _number("table") if _number("table") in setups else min(setups)
     return _page(

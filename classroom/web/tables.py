@@ -3,7 +3,6 @@
 from flask import render_template
 from flask.typing import ResponseReturnValue
 
-from classroom.game.setup import MIN_SEATS, Setup
 from classroom.school import seating, setups
 from classroom.school.board import status_of
 from classroom.school.lessons import require_open
@@ -80,6 +79,5 @@ def game(table_id: int) -> ResponseReturnValue:
 @blueprint.get("/tables/<int:table_id>/rules")
 def rules(table_id: int) -> str:
     table = own_table(table_id)
-    setup = Setup(table.rules, table.deck, max(MIN_SEATS, len(table.seats)))
-    description = description_of(setup, table.lesson.school_class.language)
+    description = description_of(table.setup, table.lesson.school_class.language)
     return render_template("lessons/rules.html", table=table, lesson=table.lesson, **description)
