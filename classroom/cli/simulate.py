@@ -13,7 +13,8 @@ from classroom.errors import Refusal
 from classroom.game.decks import DECKS, PLAYING_CARDS
 from classroom.game.rules import PRESETS
 from classroom.game.setup import Setup, rules_fitted_to
-from classroom.school.simulation import LONG_GAME_ASKS, PlayedGame, Tally, simulate
+from classroom.school.game_length import LONG_GAME_ASKS
+from classroom.school.simulation import PlayedGame, Tally, simulate
 
 
 @click.command(context_settings={"show_default": True})

@@ -9,7 +9,7 @@ from classroom.school.classes import apart_pairs
 from classroom.school.grouping import Grouping, make_tables
 from classroom.school.lessons import recent_lessons
 from classroom.school.live.rooms import rooms
-from classroom.school.reports import hooks
+from classroom.school.reports.overview import skill_levels
 from classroom.school.setups import Choice, up_to_date
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.lessons import Lesson, Seat, Table
@@ -36,7 +36,7 @@ def new_tables(
 def group_pupils(present: Sequence[Pupil], size: int, how: Grouping) -> list[list[Pupil]]:
     _require_pupils(present)
     school_class = present[0].school_class
-    skill = {} if how == "random" else hooks.skill_levels(school_class)
+    skill = {} if how == "random" else skill_levels(school_class)
     by_id = {pupil.id: pupil for pupil in present}
     apart = [pair for pair in _apart(school_class) if set(pair) <= set(by_id)]
     groups = make_tables(list(by_id), size, how, skill, apart, rooms().random)

@@ -1,11 +1,15 @@
 """Keeps slow work, such as hashing a password or reading a workbook, from holding up the games."""
 
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
 from gevent import get_hub, monkey
 
 Result = TypeVar("Result")
+
+LONGEST_TURN_SECONDS = 0.008
+_gave_way_at = 0.0
 
 
 def off_loop(work: Callable[[], Result]) -> Result:
@@ -24,3 +28,12 @@ def _outcome_of(work: Callable[[], Result]) -> tuple[Result] | Exception:
         return (work(),)
     except Exception as error:
         return error
+
+
+def let_games_run() -> None:
+    """The server runs one thing at a time, so long work must give way. Never call it mid-write."""
+    global _gave_way_at
+    if time.monotonic() - _gave_way_at > LONGEST_TURN_SECONDS:
+        # A zero sleep would run only what is ready already, and not look at the sockets.
+        time.sleep(0.0001)
+        _gave_way_at = time.monotonic()

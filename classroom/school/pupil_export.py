@@ -11,9 +11,10 @@ from classroom.game import notes
 from classroom.game.secrecy import event_for
 from classroom.school.clock import local
 from classroom.school.observations import BEHAVIOURS, SUPPORTS
+from classroom.school.off_loop import let_games_run
 from classroom.school.reports.corrections import correction_of
 from classroom.school.reports.moments import read_chances
-from classroom.school.reports.tallying import catch_up, let_games_run
+from classroom.school.reports.tallying import catch_up
 from classroom.store.base import db, now
 from classroom.store.classes import KeepApart, Observation, Pupil
 from classroom.store.evidence import Evidence

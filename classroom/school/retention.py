@@ -12,7 +12,7 @@ from flask import current_app
 from sqlalchemy import ColumnElement, Select, delete, func, select
 
 from classroom.school import backups, clock, erasure
-from classroom.school.reports.tallying import let_games_run
+from classroom.school.off_loop import let_games_run
 from classroom.store.base import db, now
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.lessons import Lesson, Seat, Table

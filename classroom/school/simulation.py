@@ -12,17 +12,6 @@ from classroom.game.errors import BadSetup
 from classroom.game.play import Outcome, deal, play
 from classroom.game.secrecy import event_for, view_for
 from classroom.game.setup import Setup
-from classroom.school.game_length import LONG_GAME_ASKS, expected_asks, expected_minutes
-
-__all__ = [
-    "LONG_GAME_ASKS",
-    "PlayedGame",
-    "RobotTable",
-    "Tally",
-    "expected_asks",
-    "expected_minutes",
-    "simulate",
-]
 
 
 class RobotTable:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from classroom.school import arranging, lessons, library, planned_lessons, setups
 from classroom.school.plans import Plan
-from classroom.school.reports import hooks
+from classroom.school.reports.summary import lesson_summary
 from classroom.store.classes import SchoolClass
 from classroom.store.lessons import Lesson, Table
 from classroom.web.access import current_teacher, own_class, own_lesson, teachers_blueprint
@@ -79,7 +79,7 @@ def summary(lesson_id: int) -> ResponseReturnValue:
         "lessons/summary.html",
         lesson=lesson,
         school_class=lesson.school_class,
-        summary=hooks.lesson_summary(lesson),
+        summary=lesson_summary(lesson),
     )
 
 

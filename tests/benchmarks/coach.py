@@ -5,7 +5,8 @@ from random import Random
 from time import process_time, thread_time
 
 from classroom.game.secrecy import view_for
-from classroom.school.simulation import RobotTable, Tally, expected_asks, simulate
+from classroom.school.game_length import expected_asks
+from classroom.school.simulation import RobotTable, Tally, simulate
 from tests.benchmarks.figures import Figure
 from tests.game.positions import setup_of
 from tests.game.random_games import positions, random_setup

@@ -7,8 +7,14 @@ from classroom.coach.robots import ROBOTS
 from classroom.game.custom_decks import read_deck
 from classroom.game.decks import DECKS
 from classroom.game.errors import BadSetup
-from classroom.school.game_length import MOST_ASKS, RECALL
-from classroom.school.simulation import LONG_GAME_ASKS, expected_asks, expected_minutes, simulate
+from classroom.school.game_length import (
+    LONG_GAME_ASKS,
+    MOST_ASKS,
+    RECALL,
+    expected_asks,
+    expected_minutes,
+)
+from classroom.school.simulation import simulate
 from tests.game.positions import setup_of
 from tests.game.random_games import random_setup
 

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import delete, select
 
-from classroom.school.reports import hooks, tallying
+from classroom.school.reports import tallying
 from classroom.store.base import db
 from classroom.store.classes import Pupil
 from classroom.store.evidence import Evidence, TalliedGame
@@ -129,7 +129,7 @@ def test_a_report_follows_a_game_in_progress(client, robins):
 
 def test_a_game_is_tallied_once_until_the_counting_changes(client, robins, monkeypatch):
     game_id = robins.store(robins.ben_takes_nine_for_six().sitting)
-    hooks.game_ended(game_id)
+    tallying.tally_game(game_id)
     tallied = []
     monkeypatch.setattr(tallying, "tally_game", tallied.append)
     client.page(robins.url)

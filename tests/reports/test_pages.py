@@ -7,7 +7,7 @@ from classroom.school import lessons
 from classroom.school.demo.pupils import SimulatedPupil
 from classroom.school.observations import observe
 from classroom.school.plans import built_in_plans
-from classroom.school.reports import hooks
+from classroom.school.reports.overview import skill_levels
 from classroom.store.base import db
 from classroom.store.lessons import Lesson
 from tests.clients import form_values, text_of
@@ -161,7 +161,7 @@ def test_a_lessons_summary_counts_only_that_lesson(client, robins):
 
 
 def test_skill_levels_order_pupils_and_leave_out_the_unknown(robins):
-    assert hooks.skill_levels(robins.school_class) == {}
+    assert skill_levels(robins.school_class) == {}
     robins.play(3, ben=SimulatedPupil(0.2, 0.2, 1))
-    levels = hooks.skill_levels(robins.school_class)
+    levels = skill_levels(robins.school_class)
     assert levels[robins.ben.id] < 0.5 < levels[robins.ada.id]

@@ -4,7 +4,7 @@ import pytest
 
 from classroom.game import events as ev
 from classroom.school import classes
-from classroom.school.reports.hooks import lesson_summary
+from classroom.school.reports.summary import lesson_summary
 from classroom.school.rosters import Name
 from classroom.skills.evidence import parts_in
 from classroom.store.base import db

@@ -13,8 +13,9 @@ from classroom.school.demo.cast import Character
 from classroom.school.demo.pupils import SimulatedPupil, play_game
 from classroom.school.grouping import make_tables
 from classroom.school.observations import BEHAVIOURS
+from classroom.school.off_loop import let_games_run
 from classroom.school.play.sitting import Sitting
-from classroom.school.reports.tallying import let_games_run, store_evidence
+from classroom.school.reports.tallying import store_evidence
 from classroom.school.setups import Choice
 from classroom.skills.evidence import Part, parts_in
 from classroom.store.base import db

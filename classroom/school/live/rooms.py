@@ -14,7 +14,7 @@ from classroom.school.live.feed import Changed, Feed, News, Rejoined
 from classroom.school.live.presence import Presence
 from classroom.school.live.room import Room
 from classroom.school.play.automatic import SECONDS_BEFORE, automatic_step, play_automatic_step
-from classroom.school.reports import hooks
+from classroom.school.reports.tallying import tally_game
 from classroom.store.base import db
 from classroom.store.lessons import Table
 
@@ -121,7 +121,8 @@ class Rooms:
         for changed in filter(None, news):
             self.feed.announce(changed)
         for game_id in filter(None, ended):
-            self.background.later(1, partial(hooks.game_ended, game_id))
+            # So that the next report need not.
+            self.background.later(1, partial(tally_game, game_id))
 
     def _lock(self, room: Room, locks: ExitStack, *, is_edit: bool) -> Changed | None:
         # The database's lock comes first everywhere, so that the two can never deadlock.

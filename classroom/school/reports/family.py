@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
+from classroom.school.off_loop import let_games_run
 from classroom.school.reports.detail import observations_of
 from classroom.school.reports.period import Period
 from classroom.school.reports.standing import Change, Standing, standings
-from classroom.school.reports.tallying import let_games_run
 from classroom.skills.chances import SKILLS, Skill
 from classroom.store.base import db
 from classroom.store.classes import Pupil

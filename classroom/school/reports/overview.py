@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mean
 from typing import NamedTuple, get_args
 
+from classroom.school.off_loop import let_games_run
 from classroom.school.plans import built_in_plans
 from classroom.school.reports.editions import deck_key_of
 from classroom.school.reports.needs import Kind, Need, NextStep
-from classroom.school.reports.period import Period
+from classroom.school.reports.period import ALWAYS, Period
 from classroom.school.reports.standing import Standing, standings
-from classroom.school.reports.tallying import let_games_run
+from classroom.school.reports.tallying import catch_up
 from classroom.skills.chances import SKILLS, Mixup, Skill
 from classroom.store.classes import Pupil, SchoolClass
 
@@ -77,6 +79,18 @@ def overview(school_class: SchoolClass, period: Period) -> Overview:
         let_games_run()
         standing.work_out()
     return report
+
+
+def skill_levels(school_class: SchoolClass) -> dict[int, float]:
+    """From 0 to 1, for making tables and never for showing. Pupils with too little are left out."""
+    catch_up(school_class.id)
+    levels = {}
+    for standing in overview(school_class, ALWAYS).standings:
+        readings = Standing(standing.pupil, standing.latest).readings
+        estimates = [readings[skill].estimate for skill in ("matching", "memory")]
+        if values := [estimate.value for estimate in estimates if estimate]:
+            levels[standing.pupil.id] = mean(values)
+    return levels
 
 
 def shared_mixups(pupils: Iterable[Standing], repeats: int) -> list[SharedMixup]:

@@ -1,11 +1,11 @@
 """Keeps the stored evidence in step with the logs and the teacher's corrections."""
 
-import time
 from collections.abc import Mapping
 
 import msgspec
 from sqlalchemy import delete, func, or_, select, update
 
+from classroom.school.off_loop import let_games_run
 from classroom.school.reports.editions import edition_key
 from classroom.skills.evidence import VERSION, Part, parts_in
 from classroom.skills.tally import tally_of
@@ -15,9 +15,6 @@ from classroom.store.evidence import Correction, Evidence, TalliedGame
 from classroom.store.games import StoredEntry, StoredGame
 from classroom.store.lessons import Lesson, Seat, Table
 from classroom.store.logs import read_log
-
-LONGEST_TURN_SECONDS = 0.008
-_gave_way_at = 0.0
 
 
 def catch_up(class_id: int) -> None:
@@ -84,12 +81,3 @@ def lock_game(game_id: int) -> None:
     """Until the commit, nobody else may tally or correct this game."""
     unchanged = update(StoredGame).where(StoredGame.id == game_id).values(seats=StoredGame.seats)
     db.session.execute(unchanged, execution_options={"synchronize_session": False})
-
-
-def let_games_run() -> None:
-    """The server runs one thing at a time, so long work must give way. Never call it mid-write."""
-    global _gave_way_at
-    if time.monotonic() - _gave_way_at > LONGEST_TURN_SECONDS:
-        # A zero sleep would run only what is ready already, and not look at the sockets.
-        time.sleep(0.0001)
-        _gave_way_at = time.monotonic()

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from classroom.game import events as ev
 from classroom.school.lessons import current_lesson
-from classroom.school.reports.hooks import lesson_summary
 from classroom.school.reports.overview import overview
 from classroom.school.reports.period import ALWAYS
+from classroom.school.reports.summary import lesson_summary
 from classroom.store.base import db
 from classroom.store.classes import Observation
 from classroom.store.logs import read_log

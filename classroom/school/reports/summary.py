@@ -1,7 +1,6 @@
-"""What the rest of the product asks of the reports."""
+"""What one lesson showed, for the page that follows its end."""
 
 from dataclasses import dataclass
-from statistics import mean
 
 from sqlalchemy import select
 
@@ -16,11 +15,10 @@ from classroom.school.reports.overview import (
 from classroom.school.reports.period import ALWAYS
 from classroom.school.reports.reading import Reading
 from classroom.school.reports.standing import Standing
-from classroom.school.reports.tallying import catch_up, tally_game
+from classroom.school.reports.tallying import catch_up
 from classroom.skills.chances import SKILLS
 from classroom.skills.tally import Tally, together
 from classroom.store.base import db
-from classroom.store.classes import SchoolClass
 from classroom.store.games import StoredGame
 from classroom.store.lessons import Lesson
 
@@ -36,23 +34,6 @@ class LessonSummary:
     mixups: list[SharedMixup]
     groups: list[Group]
     """From each pupil's latest games, as in the class report."""
-
-
-def game_ended(game_id: int) -> None:
-    """Tally a game now, so that the next report need not."""
-    tally_game(game_id)
-
-
-def skill_levels(school_class: SchoolClass) -> dict[int, float]:
-    """From 0 to 1, for making tables and never for showing. Pupils with too little are left out."""
-    catch_up(school_class.id)
-    levels = {}
-    for standing in overview(school_class, ALWAYS).standings:
-        readings = Standing(standing.pupil, standing.latest).readings
-        estimates = [readings[skill].estimate for skill in ("matching", "memory")]
-        if values := [estimate.value for estimate in estimates if estimate]:
-            levels[standing.pupil.id] = mean(values)
-    return levels
 
 
 def lesson_summary(lesson: Lesson) -> LessonSummary:
