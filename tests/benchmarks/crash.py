@@ -26,7 +26,7 @@ from classroom.store.data_folder import DATABASE_FILE
 from classroom.store.database import sqlite_url, visiting
 from classroom.store.games import StoredGame
 from classroom.store.logs import read_log
-from tests import served
+from tests import served, served_clients
 from tests.benchmarks.figures import Figure
 
 TABLES = 8
@@ -36,7 +36,7 @@ SETTINGS = {"CLASSROOM_ROBOT_PACE": 0.005, "CLASSROOM_BACKUP_SECONDS": 0.5}
 
 
 class Trial(NamedTuple):
-    sent: list[served.Sent]
+    sent: list[served_clients.Sent]
     stuck: int
     """How often a table made no move after a restart."""
     output: str
@@ -88,10 +88,10 @@ def run(quick):
 def play_through_kills(folder, kills, random):
     lesson = served.seed_lesson(folder, TABLES, TABLETS_AT_A_TABLE, robots=1)
     with served.Server(folder, SETTINGS) as server:
-        tablets = served.seat_tablets(server, lesson.code)
+        tablets = served_clients.seat_tablets(server, lesson.code)
         watched = tablets[::TABLETS_AT_A_TABLE]
         try:
-            with served.playing(tablets), _dealing(served.Teacher(server), lesson):
+            with served_clients.playing(tablets), _dealing(served_clients.Teacher(server), lesson):
                 stuck = _tables_that_stand_still(watched)
                 for _ in range(kills):
                     time.sleep(random.uniform(0, LONGEST_SECONDS_TO_KILL))
@@ -124,7 +124,7 @@ def _dealing(teacher, lesson):
 
     def deal():
         while not stop.is_set():
-            with suppress(*served.DROPPED):
+            with suppress(*served_clients.DROPPED):
                 reply = teacher.control(lesson.id, "deal")
                 assert reply.status == 200, reply
             stop.wait(0.3)

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from tests import served
+from tests import served, served_clients
 from tests.benchmarks.figures import Figure
 from tests.postgresql.cluster import Cluster
 
@@ -58,7 +58,7 @@ def _cost_of_a_tap(processes, classes, cluster=None):
             return sum(sent.result == "done" for tablet in tablets for sent in tablet.sent)
 
         before = used()
-        with served.playing(tablets, think=1):
+        with served_clients.playing(tablets, think=1):
             served.wait_until(lambda: taps() >= TAPS_A_TABLE * len(tablets) / SEATS, "the taps")
         cost = [(end - start) / taps() for start, end in zip(before, used(), strict=True)]
     assert not any("Traceback" in server.output for server in servers)
@@ -67,13 +67,15 @@ def _cost_of_a_tap(processes, classes, cluster=None):
 
 def _dealt_class(folder, servers, username):
     lesson = served.seed_lesson(folder, TABLES_A_CLASS, SEATS, username=username)
-    tables = served.Browser(servers[0]).get(f"/j/{lesson.code}/seats").json["tables"]
+    tables = served_clients.Browser(servers[0]).get(f"/j/{lesson.code}/seats").json["tables"]
     urls = [seat["url"] for table in tables for seat in table["seats"]]
     tablets = [
-        served.Tablet(servers[number % len(servers)], number).join(lesson.code, url).follow()
+        served_clients.Tablet(servers[number % len(servers)], number)
+        .join(lesson.code, url)
+        .follow()
         for number, url in enumerate(urls)
     ]
-    served.Teacher(servers[0], username).control(lesson.id, "deal")
+    served_clients.Teacher(servers[0], username).control(lesson.id, "deal")
     return tablets
 
 

@@ -8,7 +8,7 @@ import pytest
 from classroom.game.events import Asked
 from classroom.store.database import database_url, visiting
 from classroom.store.logs import read_log
-from tests import served
+from tests import served, served_clients
 
 pytestmark = pytest.mark.postgresql
 
@@ -49,15 +49,15 @@ def tablets(pair, cluster, monkeypatch, tmp_path, request):
     username = request.node.name[-30:]
     lesson = served.seed_lesson(tmp_path, 1, 3, username=username, robots=1)
     proxies = [Proxy(first, second), Proxy(second, first), Proxy(first, second)]
-    seats = served.Browser(second).get(f"/j/{lesson.code}/seats").json["tables"][0]["seats"]
+    seats = served_clients.Browser(second).get(f"/j/{lesson.code}/seats").json["tables"][0]["seats"]
     tablets = [
-        served.Tablet(proxy, seed).join(lesson.code, seat["url"]).follow()
+        served_clients.Tablet(proxy, seed).join(lesson.code, seat["url"]).follow()
         for seed, (proxy, seat) in enumerate(zip(proxies, seats, strict=True))
     ]
     tablets[0].wait_for(bool)
     tablets[0].server = proxies[1]
-    teacher = served.Teacher(first, username)
-    assert served.Browser(second, like=teacher).post(
+    teacher = served_clients.Teacher(first, username)
+    assert served_clients.Browser(second, like=teacher).post(
         f"/lessons/{lesson.id}/control", action="deal"
     ).status == 200  # fmt: skip
     yield tablets
@@ -96,12 +96,12 @@ def test_a_table_plays_on_through_a_killed_process_and_dropped_connections(
     codes = {re.search(r"setup\?code=(\w+)", server.greeting)[1] for server in (first, second)}
     assert len(codes) == 1
 
-    with served.playing(tablets, think=0.005):
+    with served_clients.playing(tablets, think=0.005):
         reach(tablets, 10)
         assert cluster.drop_connections(name) >= 4
         reach(tablets, tablets[0].screen["game"]["position"] + 10)
         cluster.stop()
-        assert served.Browser(first).get("/healthz").status == 503
+        assert served_clients.Browser(first).get("/healthz").status == 503
         cluster.start()
         reach(tablets, tablets[0].screen["game"]["position"] + 10)
         assert tablets[0].screen["phase"] == "playing"

@@ -4,7 +4,7 @@ import pytest
 
 from classroom.store.base import db
 from classroom.store.classes import Pupil
-from tests import factories, served
+from tests import factories, served, served_clients
 from tests.clients import TabletClient
 
 
@@ -42,7 +42,7 @@ def test_a_fault_in_a_stream_is_logged_the_same_way(app, robins, monkeypatch, ca
 def test_the_real_server_prints_nothing_after_its_greeting(data_dir):
     lesson = served.seed_lesson(data_dir)
     with served.Server(data_dir) as server:
-        teacher, stranger = served.Teacher(server), served.Browser(server)
+        teacher, stranger = served_clients.Teacher(server), served_clients.Browser(server)
         too_long = "Zephyrine" * 20
         assert teacher.post("/classes/new", name="Robins", names=too_long).status == 400
         assert stranger.get(f"/j/{lesson.code}/seats").status == 200

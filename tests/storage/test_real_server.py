@@ -12,7 +12,7 @@ from classroom.errors import Refusal
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.data_folder import DATABASE_FILE
 from classroom.web.server import serve
-from tests import served
+from tests import served, served_clients
 from tests.benchmarks import crash
 from tests.storage.files import full_disk, sql
 
@@ -32,8 +32,8 @@ def lesson_with(server, request):
     def begin(tables, size=3):
         username = request.node.name[-30:]
         lesson = served.seed_lesson(server.data_dir, tables, size, username=username)
-        tablets.extend(served.seat_tablets(server, lesson.code))
-        teacher = served.Teacher(server, username)
+        tablets.extend(served_clients.seat_tablets(server, lesson.code))
+        teacher = served_clients.Teacher(server, username)
         assert teacher.control(lesson.id, "deal").status == 200
         for tablet in tablets:
             tablet.wait_for(lambda screen: screen["phase"] == "playing")
@@ -70,8 +70,10 @@ def test_a_tap_sent_six_times_at_once_counts_once(server, lesson_with):
     with ThreadPoolExecutor(6) as pool:
         for position in range(1, 11):
             tablet, tap = tap_due(tablets, position)
-            browsers = [served.Browser(server, like=tablet) for _ in range(6)]
-            replies = pool.map(served.Browser.post_json, browsers, ["/play/tap"] * 6, [tap] * 6)
+            browsers = [served_clients.Browser(server, like=tablet) for _ in range(6)]
+            replies = pool.map(
+                served_clients.Browser.post_json, browsers, ["/play/tap"] * 6, [tap] * 6
+            )
             assert sorted(reply.json["result"] for reply in replies) == ["done"] + ["stale"] * 5
             assert tablet.send(tap) == "stale"
     tap_due(tablets, 11)
@@ -81,7 +83,7 @@ def test_a_busy_teacher_leaves_valid_games(server, lesson_with, classroom, tmp_p
     lesson, teacher, tablets = lesson_with(tables=3)
 
     def meddle(seed):
-        random, browser = Random(seed), served.Browser(server, like=teacher)
+        random, browser = Random(seed), served_clients.Browser(server, like=teacher)
         for _ in range(30):
             seat, table = random.choice(lesson.seat_ids), random.choice(lesson.table_ids)
             pupil = f"/lessons/{lesson.id}/pupils/{random.choice(lesson.pupil_ids)}"
@@ -97,7 +99,7 @@ def test_a_busy_teacher_leaves_valid_games(server, lesson_with, classroom, tmp_p
             )
             yield browser.post(url, **form).status
 
-    with served.playing(tablets), ThreadPoolExecutor(3) as pool:
+    with served_clients.playing(tablets), ThreadPoolExecutor(3) as pool:
         statuses = pool.map(list, map(meddle, range(3)))
         assert classroom("backup", tmp_path / "copy", "--data", server.data_dir)[0] == 0
         assert classroom("check", "--data", server.data_dir)[0] == 0
@@ -119,7 +121,7 @@ def test_a_move_that_waits_for_another_writer_holds_nobody_up(server, lesson_wit
             other.execute("BEGIN IMMEDIATE")
             result = pool.submit(tablet.send, tap)
             for _ in range(20):
-                assert served.Browser(server).get("/healthz").status == 200
+                assert served_clients.Browser(server).get("/healthz").status == 200
             assert not result.done()
         assert (result.result(), tablet.sent[-1].tries) == ("done", 1)
 
@@ -150,4 +152,4 @@ def test_a_served_folder_or_port_is_not_used_twice(
     ):
         with pytest.raises(Refusal, match=re.escape(cause)):
             serve(served.HOST, port, folder)
-    assert served.Browser(server).get("/healthz").status == 200
+    assert served_clients.Browser(server).get("/healthz").status == 200

@@ -6,7 +6,8 @@ from urllib.parse import urlencode
 
 import msgspec
 
-from tests.served import HOST, Reply
+from tests.served import HOST
+from tests.served_clients import Reply
 
 
 class Browser:
