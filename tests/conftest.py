@@ -39,7 +39,7 @@ def _no_skips_in_ci(report):
 @pytest.fixture(autouse=True)
 def quick_passwords(monkeypatch):
     monkeypatch.setattr(
-        "classroom.school.accounts.generate_password_hash",
+        "classroom.school.access.accounts.generate_password_hash",
         lambda password: generate_password_hash(password, "pbkdf2:sha256:1"),
     )
 

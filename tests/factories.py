@@ -3,7 +3,8 @@
 from classroom.game.decks import DECKS
 from classroom.game.play import start
 from classroom.game.rules import PRESETS
-from classroom.school import accounts, arranging, classes, lessons
+from classroom.school import arranging, classes, lessons
+from classroom.school.access import accounts
 from classroom.school.rosters import Name
 from classroom.school.setups import Choice
 from classroom.store.lessons import Lesson, Seat, Table

@@ -2,8 +2,10 @@
 
 from flask import current_app
 
-from classroom.school import accounts, guesses, invitations, lessons, retention
+from classroom.school import lessons
+from classroom.school.access import accounts, guesses, invitations
 from classroom.school.live.rooms import rooms
+from classroom.school.privacy import retention
 from classroom.store.postgresql import one_process_at_a_time
 
 SECONDS_BEFORE_FIRST = 30

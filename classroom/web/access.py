@@ -13,10 +13,10 @@ from flask_login import (
     logout_user,
 )
 
-from classroom.school import accounts
+from classroom.school.access import accounts
+from classroom.school.access.tokens import hash_token
 from classroom.school.classes import teaches
 from classroom.school.tablets import Tablet, find_tablet
-from classroom.school.tokens import hash_token
 from classroom.store.base import Record, db
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.lessons import Lesson, Seat, Table

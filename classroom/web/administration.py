@@ -4,7 +4,8 @@ from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from classroom.errors import Refusal
-from classroom.school import invitations, retention, staff
+from classroom.school.access import invitations, staff
+from classroom.school.privacy import retention
 from classroom.store.school import school_settings
 from classroom.store.teachers import Invitation, Teacher
 from classroom.web.access import administrators_blueprint, current_teacher, found

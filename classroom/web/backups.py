@@ -3,8 +3,9 @@
 from flask import Response, render_template, request, send_file
 
 from classroom.errors import Refusal
-from classroom.school import backups, clock
-from classroom.school.restoring import ON_POSTGRESQL
+from classroom.school import clock
+from classroom.school.safekeeping import backups
+from classroom.school.safekeeping.restoring import ON_POSTGRESQL
 from classroom.store.database import sqlite_path
 from classroom.store.problems import explaining
 from classroom.web.access import administrators_blueprint

@@ -4,11 +4,11 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from flask import Response, after_this_request, current_app, request, session
 
-from classroom.school import accounts, invitations
-from classroom.school import guess_limits as limits
-from classroom.school.guesses import Allowance, quick_guess, slow_guess
+from classroom.school.access import accounts, invitations
+from classroom.school.access import guess_limits as limits
+from classroom.school.access.guesses import Allowance, quick_guess, slow_guess
+from classroom.school.access.tokens import is_same, new_token, seal
 from classroom.school.lessons import lesson_with_code, tidy_code
-from classroom.school.tokens import is_same, new_token, seal
 from classroom.store.lessons import Lesson
 from classroom.store.teachers import Invitation, Teacher
 

@@ -16,10 +16,10 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
+from classroom.school.access.tokens import hash_token, new_token
 from classroom.school.animals import PICTURES
 from classroom.school.lessons import CODE_LIFE
 from classroom.school.tablets import take_seat
-from classroom.school.tokens import hash_token, new_token
 from classroom.store.lessons import Lesson, Table
 from classroom.web.access import TABLET_COOKIE, current_tablet
 from classroom.web.forms.join import NO_SUCH_CODE, CodeForm

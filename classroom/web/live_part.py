@@ -7,7 +7,7 @@ from typing import Any
 from flask import Response, stream_with_context
 from flask_login import current_user
 
-from classroom.school import accounts
+from classroom.school.access import accounts
 from classroom.school.classes import teaches
 from classroom.school.lessons import whole_lesson
 from classroom.school.live.feed import lesson_topic

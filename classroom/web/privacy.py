@@ -5,10 +5,10 @@ from typing import Any
 from flask import Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from classroom.school import erasure, retention
 from classroom.school.languages import LANGUAGES, translator
 from classroom.school.lessons import current_lesson
-from classroom.school.pupil_export import export_pupil
+from classroom.school.privacy import erasure, retention
+from classroom.school.privacy.pupil_export import export_pupil
 from classroom.store.classes import SchoolClass
 from classroom.store.database import sqlite_path
 from classroom.store.school import school_settings

@@ -15,8 +15,8 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from classroom import create_app
 from classroom.errors import Refusal
 from classroom.school.addresses import is_only_local
-from classroom.school.backups import start_backing_up
 from classroom.school.housekeeping import start_housekeeping
+from classroom.school.safekeeping.backups import start_backing_up
 from classroom.store.data_folder import sole_use, writable_data_folder
 from classroom.store.database import database_url, file_of
 from classroom.web.welcome import EVERY_INTERFACE, greeting

@@ -4,7 +4,7 @@ from flask import url_for
 from flask.typing import ResponseReturnValue
 
 from classroom.errors import Refusal
-from classroom.school import staff
+from classroom.school.access import staff
 from classroom.store.classes import SchoolClass
 from classroom.store.teachers import Teacher
 from classroom.web.access import current_teacher, own_class, owned_class, teachers_blueprint

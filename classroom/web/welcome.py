@@ -4,7 +4,7 @@ import sys
 
 from flask import Flask
 
-from classroom.school import accounts
+from classroom.school.access import accounts
 from classroom.school.addresses import is_only_local, network_addresses, web_address
 from classroom.store.database import data_place
 

@@ -15,7 +15,7 @@ def one_world(migrated_data, tmp_path_factory):
     app = create_app({"DATA_DIR": folder, "TESTING": True})
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            "classroom.school.accounts.generate_password_hash",
+            "classroom.school.access.accounts.generate_password_hash",
             lambda password: generate_password_hash(password, "pbkdf2:sha256:1"),
         )
         world = World(app)

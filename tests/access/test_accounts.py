@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from classroom.cli import main
-from classroom.school import accounts, invitations, staff
+from classroom.school.access import accounts, invitations, staff
 from classroom.school.demo.classes import open_demo_account
 from classroom.store.base import db
 from classroom.store.teachers import Teacher

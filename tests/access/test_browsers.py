@@ -4,7 +4,7 @@ import pytest
 
 from classroom import create_app
 from classroom.errors import Refusal
-from classroom.school import guess_limits
+from classroom.school.access import guess_limits
 from tests import factories
 from tests.clients import Client
 from tests.conftest import close

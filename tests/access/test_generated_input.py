@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from openpyxl import Workbook
 
-from classroom.school.checking import check_current
+from classroom.school.safekeeping.checking import check_current
 from tests.access import inputs
 from tests.access.crawl import crawl
 from tests.access.routes import routes_of

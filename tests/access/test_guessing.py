@@ -5,7 +5,8 @@ import pytest
 from sqlalchemy import func, select
 
 from classroom import create_app
-from classroom.school import accounts, guess_limits, guesses, invitations, lessons
+from classroom.school import lessons
+from classroom.school.access import accounts, guess_limits, guesses, invitations
 from classroom.store.base import db
 from classroom.store.school import GuessCount
 from classroom.web.tablet_address import join_path

@@ -1,6 +1,7 @@
 import pytest
 
-from classroom.school import accounts, library, staff
+from classroom.school import library
+from classroom.school.access import accounts, staff
 from classroom.store.library import OwnDeck
 from tests import factories
 from tests.clients import Stream, TeacherClient

@@ -6,7 +6,8 @@ from contextlib import closing
 from sqlalchemy import select
 
 from classroom.game.rules import PRESETS
-from classroom.school import classes, invitations, library, observations, setups, staff
+from classroom.school import classes, library, observations, setups
+from classroom.school.access import invitations, staff
 from classroom.school.plans import built_in_plans
 from classroom.store.base import db
 from classroom.store.database import sqlite_path

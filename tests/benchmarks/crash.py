@@ -19,7 +19,7 @@ from sqlalchemy import select
 
 from classroom.game import events as ev
 from classroom.game.notes import Note
-from classroom.school.checking import check
+from classroom.school.safekeeping.checking import check
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db
 from classroom.store.data_folder import DATABASE_FILE

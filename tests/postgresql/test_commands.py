@@ -6,7 +6,8 @@ import pytest
 
 from classroom import create_app
 from classroom.errors import Refusal
-from classroom.school import classes, erasure
+from classroom.school import classes
+from classroom.school.privacy import erasure
 from classroom.school.rosters import Name
 from classroom.store import transfer
 from classroom.store.base import db

@@ -6,7 +6,7 @@ import pytest
 
 from classroom import create_app
 from classroom.school.live.rooms import Rooms
-from classroom.school.moving import move_to_postgresql
+from classroom.school.safekeeping.moving import move_to_postgresql
 from classroom.store.base import db
 from tests.access.world import World
 from tests.clients import ManualBackground

@@ -1,9 +1,11 @@
 from random import Random
 
-from classroom.school import backups, classes, erasure, lessons, observations, seating
-from classroom.school.checking import check_current
+from classroom.school import classes, lessons, observations, seating
+from classroom.school.privacy import erasure
 from classroom.school.reports import corrections
 from classroom.school.rosters import Name
+from classroom.school.safekeeping import backups
+from classroom.school.safekeeping.checking import check_current
 from classroom.store.base import db
 from classroom.store.classes import SchoolClass
 from tests import factories

@@ -1,8 +1,8 @@
 import re
 
 from classroom.paths import bundled
-from classroom.school import retention
 from classroom.school.languages import catalogue
+from classroom.school.privacy import retention
 
 
 def test_every_sentence_of_the_notice_is_translated():

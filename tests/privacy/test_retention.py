@@ -3,9 +3,10 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import select
 
-from classroom.school import arranging, classes, lessons, observations, retention
+from classroom.school import arranging, classes, lessons, observations
 from classroom.school import clock as school_clock
 from classroom.school.housekeeping import keep_house
+from classroom.school.privacy import retention
 from classroom.store.base import db
 from classroom.store.classes import Observation, SchoolClass
 from classroom.store.lessons import Lesson

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from classroom.cli import main
-from classroom.school import accounts
+from classroom.school.access import accounts
 from classroom.school.demo import classes as demo
 from classroom.store.base import db
 from classroom.store.classes import Pupil

@@ -15,7 +15,8 @@ from sqlalchemy import select
 from classroom import create_app
 from classroom.coach.robots import robot_move
 from classroom.game.moves import Ask
-from classroom.school import accounts, controls, lessons, observations, tablets
+from classroom.school import controls, lessons, observations, tablets
+from classroom.school.access import accounts
 from classroom.school.live.rooms import rooms
 from classroom.school.play.taps import Tap
 from classroom.school.reports.tallying import catch_up

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import delete, insert
 
-from classroom.school import backups
+from classroom.school.safekeeping import backups
 from classroom.store import sqlite_file
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db

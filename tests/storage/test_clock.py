@@ -7,11 +7,11 @@ import pytest
 from sqlalchemy import select
 
 from classroom.school import lessons
-from classroom.school.checking import check
 from classroom.school.live.rooms import rooms
 from classroom.school.reports.period import ALWAYS
 from classroom.school.reports.standing import standings
 from classroom.school.reports.tallying import catch_up
+from classroom.school.safekeeping.checking import check
 from classroom.store.base import db
 from classroom.store.games import StoredGame
 from classroom.store.logs import read_log

@@ -12,9 +12,9 @@ from sqlalchemy import event
 
 from classroom import create_app
 from classroom.school import controls
-from classroom.school.checking import check
 from classroom.school.live import background as real_background
 from classroom.school.live.rooms import rooms
+from classroom.school.safekeeping.checking import check
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db
 from classroom.store.data_folder import DATABASE_FILE
@@ -29,7 +29,7 @@ from tests.storage.files import DAMAGES, NEWER, dump, full_disk, spoil_table, sq
 AS_A_USER = """
 import os, sys
 from classroom.cli import main, backup, check, demo
-import classroom.school.demo.classes, classroom.school.restoring, classroom.web.app
+import classroom.school.demo.classes, classroom.school.safekeeping.restoring, classroom.web.app
 import classroom.store.schema, sqlalchemy.dialects.sqlite
 classroom.store.schema.known_versions()
 if os.getuid() == 0:

@@ -12,9 +12,9 @@ import pytest
 from classroom.errors import Refusal
 from classroom.game.events import Asked
 from classroom.school import controls, lessons, seating, tablets
-from classroom.school.checking import check
 from classroom.school.live.room import Room
 from classroom.school.live.rooms import rooms
+from classroom.school.safekeeping.checking import check
 from classroom.store.base import db
 from classroom.store.lessons import Lesson
 from classroom.store.logs import read_log

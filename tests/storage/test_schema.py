@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import select
 
 from classroom import create_app
-from classroom.school.checking import check
+from classroom.school.safekeeping.checking import check
 from classroom.store import schema
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db

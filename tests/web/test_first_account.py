@@ -1,6 +1,6 @@
 import pytest
 
-from classroom.school import accounts
+from classroom.school.access import accounts
 from classroom.school.addresses import Address
 from classroom.web.welcome import greeting, setup_path
 from tests.clients import Client, soup

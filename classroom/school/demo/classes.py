@@ -12,12 +12,17 @@ from classroom.errors import Refusal
 from classroom.game.decks import DECKS
 from classroom.game.rules import PRESETS
 from classroom.game.setup import rules_fitted_to
-from classroom.school.accounts import DEMO_USERNAME, create_teacher, find_teacher, set_password
+from classroom.school.access.accounts import (
+    DEMO_USERNAME,
+    create_teacher,
+    find_teacher,
+    set_password,
+)
 from classroom.school.classes import add_pupils, classes_of, create_class
 from classroom.school.clock import local
 from classroom.school.demo.cast import CAST
 from classroom.school.demo.history import PastLesson, play_lessons
-from classroom.school.erasure import delete_class
+from classroom.school.privacy.erasure import delete_class
 from classroom.school.rosters import Name
 from classroom.school.setups import FIRST_CHOICE, Choice
 from classroom.store.base import db, now

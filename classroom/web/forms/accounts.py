@@ -1,14 +1,14 @@
 from wtforms import PasswordField, SelectField
 from wtforms.validators import InputRequired, Length, ValidationError
 
-from classroom.school.accounts import (
+from classroom.school.access.accounts import (
     DEMO_USERNAME,
     LONGEST_PASSWORD,
     SHORTEST_PASSWORD,
     tidy_username,
 )
 from classroom.school.clock import zone_names
-from classroom.school.retention import PERIODS_IN_MONTHS
+from classroom.school.privacy.retention import PERIODS_IN_MONTHS
 from classroom.store.school import School
 from classroom.web.forms.fields import FlaskForm, Line
 

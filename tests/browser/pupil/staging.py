@@ -11,13 +11,13 @@ from classroom.game.play import start
 from classroom.game.rules import Rules
 from classroom.game.setup import Setup, rules_fitted_to
 from classroom.school import classes, lessons
+from classroom.school.access.tokens import hash_token, new_token
 from classroom.school.animals import ANIMALS
 from classroom.school.live.layouts import player_of
 from classroom.school.live.rooms import rooms
 from classroom.school.play.sitting import Sitting
 from classroom.school.play.taps import Tap, take_tap
 from classroom.school.tablets import take_seat
-from classroom.school.tokens import hash_token, new_token
 from classroom.store.base import db
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.games import StoredGame

@@ -4,7 +4,7 @@ Each limit is tighter than the wider one after it. So one mischievous browser ru
 address does, and one address before the school does.
 """
 
-from classroom.school.guesses import Limit
+from classroom.school.access.guesses import Limit
 
 CODE_BY_BROWSER = Limit("code/browser", 10, 60)
 CODE_BY_ADDRESS = Limit("code/address", 200, 30)

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from classroom.errors import Refusal
-from classroom.school.replaying import Fault, replay_checked
+from classroom.school.safekeeping.replaying import Fault, replay_checked
 from classroom.store import schema
 from classroom.store.base import Base, db
 from classroom.store.database import file_of, sqlite_url, visiting

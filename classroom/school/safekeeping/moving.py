@@ -5,8 +5,13 @@ from pathlib import Path
 from sqlalchemy import inspect
 
 from classroom.errors import Refusal
-from classroom.school.checking import Findings, at_todays_schema, check_current, require_database
-from classroom.school.postgresql_backups import NAME
+from classroom.school.safekeeping.checking import (
+    Findings,
+    at_todays_schema,
+    check_current,
+    require_database,
+)
+from classroom.school.safekeeping.postgresql_backups import NAME
 from classroom.store import postgresql, schema
 from classroom.store.base import db
 from classroom.store.data_folder import DATABASE_FILE, sole_use

@@ -11,8 +11,10 @@ from time import monotonic
 from flask import current_app
 from sqlalchemy import ColumnElement, Select, delete, func, select
 
-from classroom.school import backups, clock, erasure
+from classroom.school import clock
 from classroom.school.off_loop import let_games_run
+from classroom.school.privacy import erasure
+from classroom.school.safekeeping import backups
 from classroom.store.base import db, now
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.store.lessons import Lesson, Seat, Table

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import URL, MetaData, inspect, update
 
 from classroom.errors import Refusal
-from classroom.school.checking import Findings, check_current
+from classroom.school.safekeeping.checking import Findings, check_current
 from classroom.store import postgresql, schema
 from classroom.store.base import db
 from classroom.store.database import visiting

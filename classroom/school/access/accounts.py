@@ -10,8 +10,8 @@ from sqlalchemy.exc import IntegrityError, OperationalError
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from classroom.errors import Refusal
+from classroom.school.access.tokens import hash_token, new_token
 from classroom.school.off_loop import off_loop
-from classroom.school.tokens import hash_token, new_token
 from classroom.store.base import db, now
 from classroom.store.school import lock_school
 from classroom.store.teachers import Invitation, SignIn, Teacher

@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlalchemy import delete, update
 
 from classroom.errors import Refusal
-from classroom.school import postgresql_backups
-from classroom.school.checking import Findings, check_current, require_database
+from classroom.school.safekeeping import postgresql_backups
+from classroom.school.safekeeping.checking import Findings, check_current, require_database
 from classroom.store import schema, sqlite_file
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db

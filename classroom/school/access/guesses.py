@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import delete, select
 
 from classroom.errors import Refusal
-from classroom.school.tokens import seal
+from classroom.school.access.tokens import seal
 from classroom.store.base import db, now
 from classroom.store.locked import locked_row
 from classroom.store.school import GuessCount

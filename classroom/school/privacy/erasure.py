@@ -5,10 +5,10 @@ from collections.abc import Collection
 from sqlalchemy import delete, select
 
 from classroom.game.notes import Fading
-from classroom.school import backups
 from classroom.school.classes import changing_settings
 from classroom.school.lessons import current_lesson, end_lesson
 from classroom.school.reports.tallying import catch_up
+from classroom.school.safekeeping import backups
 from classroom.store.base import db
 from classroom.store.classes import Observation, Pupil, SchoolClass
 from classroom.store.evidence import Evidence

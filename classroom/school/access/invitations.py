@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, delete, select
 
 from classroom.errors import Refusal
-from classroom.school.accounts import hash_password, store_teacher
-from classroom.school.tokens import hash_token, new_token
+from classroom.school.access.accounts import hash_password, store_teacher
+from classroom.school.access.tokens import hash_token, new_token
 from classroom.store.base import db, now
 from classroom.store.teachers import Invitation, Teacher
 

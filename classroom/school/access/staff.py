@@ -3,8 +3,8 @@
 from sqlalchemy import delete, func, select, update
 
 from classroom.errors import Refusal
-from classroom.school.accounts import DEMO_USERNAME
-from classroom.school.erasure import erase_class
+from classroom.school.access.accounts import DEMO_USERNAME
+from classroom.school.privacy.erasure import erase_class
 from classroom.store.base import db
 from classroom.store.classes import SchoolClass, sort_key
 from classroom.store.library import OwnDeck, OwnPlan, SavedSetup

@@ -1,0 +1,1 @@
+"""Who is let in: accounts, invitations, shared classes and limits on guessing."""

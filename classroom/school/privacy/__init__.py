@@ -1,0 +1,1 @@
+"""A pupil's records: exporting them, erasing them, and how long they are kept."""
