@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from flask import Flask
@@ -27,35 +28,10 @@ from classroom.web import (
     headers,
     logs,
     request_size,
+    routes,
     signatures,
     streams,
     welcome,
-)
-
-BLUEPRINTS = (
-    "accounts",
-    "administration",
-    "backups",
-    "board",
-    "class_lists",
-    "classes",
-    "connection",
-    "decks",
-    "demonstration",
-    "game_choice",
-    "health",
-    "join",
-    "lessons",
-    "plans",
-    "own_account",
-    "privacy",
-    "projector",
-    "pupils",
-    "reports",
-    "seats",
-    "sharing",
-    "tables",
-    "tablet",
 )
 
 DEFAULTS: Mapping[str, Any] = {
@@ -96,8 +72,8 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     compression.init_app(app)
     app.url_map.converters["int"] = Id
     app.jinja_env.filters.update(day=clock.day, emoji=emoji_of)
-    for name in BLUEPRINTS:
-        app.register_blueprint(import_module(f"classroom.web.{name}").blueprint)
+    for module in iter_modules(routes.__path__, f"{routes.__name__}."):
+        app.register_blueprint(import_module(module.name).blueprint)
 
     if os.environ.get("FLASK_RUN_FROM_CLI"):
         from flask_migrate import Migrate

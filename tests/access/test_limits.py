@@ -69,7 +69,7 @@ def test_a_limit_is_named(world, url, form, sentence):
 
 @pytest.fixture
 def tablets(app, teacher, monkeypatch):
-    monkeypatch.setattr("classroom.web.tablet.HEARTBEAT_SECONDS", 0)
+    monkeypatch.setattr("classroom.web.routes.tablet.HEARTBEAT_SECONDS", 0)
     lesson, seated = factories.lesson(factories.school_class(teacher)), []
     for animal in ("Fox", "Owl"):
         seated.append(TabletClient(app))

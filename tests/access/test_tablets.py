@@ -21,7 +21,7 @@ def lesson(teacher):
 
 @pytest.fixture
 def fox(app, lesson, monkeypatch):
-    monkeypatch.setattr("classroom.web.tablet.HEARTBEAT_SECONDS", 0)
+    monkeypatch.setattr("classroom.web.routes.tablet.HEARTBEAT_SECONDS", 0)
     tablet = TabletClient(app)
     tablet.join(lesson.code, "Fox")
     return tablet

@@ -72,7 +72,7 @@ class Matches(Counter):
 @pytest.fixture(autouse=True)
 def quick_board(monkeypatch):
     """A closed stream is noticed at its next heartbeat."""
-    monkeypatch.setattr("classroom.web.tablet.HEARTBEAT_SECONDS", 0.3)
+    monkeypatch.setattr("classroom.web.routes.tablet.HEARTBEAT_SECONDS", 0.3)
     monkeypatch.setattr("classroom.web.live_part.SECONDS_BETWEEN_DRAWINGS", 0.2)
 
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from classroom.school.demo import classes as demo
 from classroom.web.access import current_teacher, own_class, sign_out
 from classroom.web.replies import done
-from classroom.web.reports.base import blueprint
+from classroom.web.routes.reports.base import blueprint
 
 
 @blueprint.post("/demo")

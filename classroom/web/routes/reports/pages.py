@@ -13,7 +13,7 @@ from classroom.school.reports.overview import overview
 from classroom.school.reports.tallying import catch_up
 from classroom.skills.tally import count_of
 from classroom.web.access import own_class, own_pupil
-from classroom.web.reports.base import PeriodForm, blueprint
+from classroom.web.routes.reports.base import PeriodForm, blueprint
 
 MOMENTS_A_PAGE = 50
 

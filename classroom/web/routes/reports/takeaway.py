@@ -15,7 +15,7 @@ from classroom.store.base import now
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.web.access import own_class, own_pupil
 from classroom.web.replies import download
-from classroom.web.reports.base import PeriodForm, blueprint
+from classroom.web.routes.reports.base import PeriodForm, blueprint
 
 
 @blueprint.get("/pupils/<int:pupil_id>/report/family")

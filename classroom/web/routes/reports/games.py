@@ -14,7 +14,7 @@ from classroom.store.evidence import CorrectionKind, Evidence
 from classroom.web.access import own_pupil
 from classroom.web.forms.fields import posted
 from classroom.web.replies import done
-from classroom.web.reports.base import blueprint, report_url
+from classroom.web.routes.reports.base import blueprint, report_url
 
 CORRECTED = {
     "excluded": "That game is left out of {pupil}'s report.",

@@ -7,10 +7,10 @@ from classroom.school import seating, setups
 from classroom.school.board import status_of
 from classroom.school.lessons import require_open
 from classroom.web.access import current_teacher, own_table, teachers_blueprint
-from classroom.web.board import TABLE_ACTIONS, back_to_board
 from classroom.web.forms.fields import page_with, posted, refusals_on
 from classroom.web.forms.lessons import TableGameForm
-from classroom.web.game_choice import description_of, game_context, keep_if_named
+from classroom.web.routes.board import TABLE_ACTIONS, back_to_board
+from classroom.web.routes.game_choice import description_of, game_context, keep_if_named
 from classroom.web.tablet_address import join_qr
 
 blueprint = teachers_blueprint("tables", __name__)

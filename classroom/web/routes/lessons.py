@@ -11,8 +11,8 @@ from classroom.store.lessons import Lesson, Table
 from classroom.web.access import current_teacher, own_class, own_lesson, teachers_blueprint
 from classroom.web.forms.fields import page_with, posted, refusals_on
 from classroom.web.forms.lessons import GROUPINGS, LessonForm
-from classroom.web.game_choice import game_context, keep_if_named
 from classroom.web.replies import done
+from classroom.web.routes.game_choice import game_context, keep_if_named
 
 blueprint = teachers_blueprint("lessons", __name__)
 

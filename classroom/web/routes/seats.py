@@ -10,9 +10,9 @@ from classroom.school.lessons import require_open
 from classroom.store.classes import Pupil
 from classroom.store.lessons import Lesson, Seat
 from classroom.web.access import own_lesson, own_seat, teachers_blueprint
-from classroom.web.board import back_to_board
 from classroom.web.forms.fields import posted, posted_record
-from classroom.web.tables import ROBOT_STRENGTHS
+from classroom.web.routes.board import back_to_board
+from classroom.web.routes.tables import ROBOT_STRENGTHS
 from classroom.web.tablet_address import join_qr
 
 blueprint = teachers_blueprint("seats", __name__)

@@ -15,10 +15,10 @@ from classroom.store.classes import SchoolClass
 from classroom.store.lessons import Lesson
 from classroom.store.library import OwnPlan
 from classroom.web.access import current_teacher, own_kept, own_lesson, teachers_blueprint
-from classroom.web.decks import cut_outs
 from classroom.web.forms.fields import page_with, refusals_on
 from classroom.web.forms.library import PlanForm
 from classroom.web.replies import done
+from classroom.web.routes.decks import cut_outs
 
 blueprint = teachers_blueprint("plans", __name__)
 

@@ -19,7 +19,7 @@ from classroom.school.reports.reading import SKILL_NAMES, mixup_name
 from classroom.skills.estimates import FEWEST_CHANCES
 from classroom.store.classes import Pupil
 from classroom.web.access import teachers_blueprint
-from classroom.web.reports import charts
+from classroom.web.routes.reports import charts
 
 blueprint = teachers_blueprint("reports", __name__)
 

@@ -10,8 +10,8 @@ from classroom.game.setup import Setup
 from classroom.school.demonstration import MOST_STEPS, PLAYERS, Narrator, shown_setup, step_at
 from classroom.school.languages import translator
 from classroom.web.access import own_lesson, teachers_blueprint
-from classroom.web.decks import asked_language
-from classroom.web.plans import find_plan
+from classroom.web.routes.decks import asked_language
+from classroom.web.routes.plans import find_plan
 
 blueprint = teachers_blueprint("demonstration", __name__)
 

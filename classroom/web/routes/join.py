@@ -24,7 +24,7 @@ from classroom.store.lessons import Lesson, Table
 from classroom.web.access import TABLET_COOKIE, current_tablet
 from classroom.web.forms.join import NO_SUCH_CODE, CodeForm
 from classroom.web.guessing import try_join_code
-from classroom.web.tablet import pupil_page
+from classroom.web.routes.tablet import pupil_page
 
 blueprint = Blueprint("join", __name__)
 
