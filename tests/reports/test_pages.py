@@ -61,6 +61,22 @@ def test_every_linked_count_is_the_count_of_its_moments(client, robins):
             assert moments == f"0 of {times[1]} right alone.", link
 
 
+def test_each_cell_of_the_help_table_leads_to_its_moments(client, robins):
+    robins.play(8, help="fading", ben=SimulatedPupil(0.6, 0.6, 0.6))
+    page = client.page(f"/pupils/{robins.ben.id}/report")
+    for help, how in (("none", "alone"), ("some", "with a hint"), ("full", "with a hint")):
+        link = page.select_one(f"a[href*='help={help}']")
+        moments = text_of(client.page(link["href"]).select_one("#count"))
+        assert re.fullmatch(rf"\d+ of {text_of(link)} right {how}\.", moments)
+
+
+def test_the_moments_of_a_memory_count_give_its_luck(client, robins):
+    robins.play(9, ben=SimulatedPupil(0.6, 0.6, 0.6))
+    link = client.page(f"/pupils/{robins.ben.id}/report").select_one("a[href*='age=']")
+    by_luck = re.search(r"(\d+) by luck", text_of(link.parent))[1]
+    assert f"about {by_luck} of" in text_of(client.page(link["href"]).select_one("#luck"))
+
+
 def test_a_pupil_with_no_games_gets_advice_and_no_zero(client, robins):
     page = client.page(f"/pupils/{robins.ada.id}/report")
     assert all("Nothing to count yet" in card for card in skill_cards(client, robins.ada).values())

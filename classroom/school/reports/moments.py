@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import select
 
+from classroom.coach.help import FULL_HELP
 from classroom.school.reports.needs import LATEST_GAMES
 from classroom.school.reports.period import Period
 from classroom.school.reports.reading import FACE_NAMES, SKILL_NAMES, TASK_NAMES, mixup_name
@@ -29,6 +30,9 @@ FACETS: Mapping[str, Callable[[Chance], Iterable[str]]] = {
     "mixup": lambda chance: (
         (mixup_name(chance.mixup.either_way()),) if chance.mixup and chance.alone else ()
     ),
+    "help": lambda chance: (
+        "none" if chance.alone else "full" if chance.help == FULL_HELP else "some",
+    ),
     "age": lambda chance: (
         next(name for oldest, name in AGES if oldest is None or chance.age <= oldest),
     ),
@@ -41,6 +45,7 @@ _IN_WORDS: Mapping[str, Callable[[Any], str | None]] = {
     "about": str,
     "face": FACE_NAMES.get,
     "mixup": "Mixed up {}".format,
+    "help": {"none": "No help", "some": "A nudge or a clue", "full": "The answer on screen"}.get,
     "age": "Clues shown {}".format,
 }
 

@@ -10,8 +10,9 @@ from classroom.school.reports.editions import decks_played
 from classroom.school.reports.history import history
 from classroom.school.reports.moments import FACETS, Selection, played_games
 from classroom.school.reports.overview import overview
+from classroom.school.reports.reading import Reading
 from classroom.school.reports.tallying import catch_up
-from classroom.skills.tally import count_of
+from classroom.skills.tally import count_of, tally_of
 from classroom.web.access import own_class, own_pupil
 from classroom.web.routes.reports.base import PeriodForm, blueprint
 
@@ -71,6 +72,7 @@ def moments(pupil_id: int) -> str:
         form=form,
         selection=selection,
         count=count_of(chance for _, chance in found),
+        memory=Reading("memory", tally_of([chance for _, chance in found])),
         moments=shown[(page - 1) * MOMENTS_A_PAGE : page * MOMENTS_A_PAGE],
         page=page,
         pages=pages,
