@@ -26,6 +26,7 @@ BACKLOG = 2048
 OPEN_FILES = 10_240
 # For a connection that sends nothing, or a stream whose tablet has stopped reading.
 SILENT_SECONDS = 120
+SMALL_COLLECTIONS_A_FULL_ONE = 200
 
 
 class Handler(WSGIHandler):
@@ -61,14 +62,21 @@ def _run(listener: Any, host: str, data_dir: Path) -> None:
     with app.app_context():
         start_backing_up()
         start_housekeeping()
-    # What is loaded by now stays for good, so the collector need not pause the games to check it.
-    gc.freeze()
+    _collect_garbage_seldom()
     # No access log: addresses hold join codes, and the terminal is for what a teacher must read.
     server = WSGIServer(listener, app, log=None, handler_class=Handler)
     gevent.signal_handler(signal.SIGTERM, server.close)
     print(greeting(app, host, listener.getsockname()[1]), flush=True)
     with suppress(KeyboardInterrupt):
         server.serve_forever(stop_timeout=0)
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection stops a school's games for a sixth of a second, and finds very little."""
+    # What is loaded by now stays for good, so it need not be checked at all.
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, SMALL_COLLECTIONS_A_FULL_ONE)
 
 
 def allow_many_connections() -> None:
