@@ -58,7 +58,7 @@ def test_every_linked_count_is_the_count_of_its_moments(client, robins):
         if counts := re.match(r"\d+ of \d+", text_of(link)):
             assert moments.startswith(counts[0] + " right"), link
         elif times := re.search(r"×(\d+)", text_of(link)):
-            assert moments == f"0 of {times[1]} right alone.", link
+            assert re.fullmatch(rf"{times[1]} times? with no hint\.", moments), link
 
 
 def test_each_cell_of_the_help_table_leads_to_its_moments(client, robins):
@@ -173,7 +173,7 @@ def test_a_lessons_summary_counts_only_that_lesson(client, robins):
     page = client.page(f"/lessons/{lesson.id}/summary")
     assert "2 games dealt, with evidence for 2 pupils Matching 0 of 2 alone." in text_of(page)
     moments = client.page(page.select_one(".mixups a")["href"])
-    assert text_of(moments.select_one("#count")) == "0 of 2 right alone."
+    assert text_of(moments.select_one("#count")) == "2 times with no hint."
 
 
 def test_skill_levels_order_pupils_and_leave_out_the_unknown(robins):
