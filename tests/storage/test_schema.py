@@ -10,6 +10,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import select
 
 from classroom import create_app
+from classroom.school.classes import add_pupils
+from classroom.school.rosters import Name
 from classroom.school.safekeeping.checking import check
 from classroom.store import schema
 from classroom.store.backup_folder import BackupFolder
@@ -81,6 +83,23 @@ def test_an_upgrade_that_rebuilds_a_table_deletes_nothing(school, database, monk
     add_a_release(monkeypatch, tmp_path, rebuild)
     close(create_app({"DATA_DIR": school}))
     assert sql(database, "SELECT * FROM entry") == entries
+
+
+@pytest.mark.parametrize("options", ["", ", table_kwargs={'sqlite_autoincrement': True}"])
+def test_a_rebuilt_table_gives_no_id_twice(school, database, monkeypatch, tmp_path, options):
+    sql(database, "UPDATE sqlite_sequence SET seq = 500 WHERE name = 'pupil'")
+    before = sql(database, "SELECT * FROM pupil")
+    rebuild = f"\n with op.batch_alter_table('pupil', recreate='always'{options}): pass"
+    add_a_release(monkeypatch, tmp_path, rebuild)
+    app = create_app({"DATA_DIR": school})
+    assert sql(database, "SELECT * FROM pupil") == before
+    with app.app_context():
+        (new,) = add_pupils(db.session.get(SchoolClass, 1), [Name("New")])
+        assert new.id == 501
+        assert (
+            compare_metadata(MigrationContext.configure(db.session.connection()), db.metadata) == []
+        )
+    close(app)
 
 
 def test_the_migrations_file_names_give_their_versions_in_order():

@@ -1,11 +1,13 @@
 """Alembic runs this to migrate the current app's database."""
 
+from contextlib import nullcontext
 from typing import Any, Literal
 
 from alembic import context
 from sqlalchemy import TypeDecorator
 
 from classroom.store.base import db
+from classroom.store.id_counters import keeping_id_counters
 
 
 def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
@@ -30,5 +32,6 @@ with db.engine.connect() as connection:
         render_as_batch=True,
         render_item=render_item,
     )
-    context.run_migrations()
+    with keeping_id_counters(connection) if is_sqlite else nullcontext():
+        context.run_migrations()
     connection.commit()
