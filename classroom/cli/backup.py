@@ -15,6 +15,9 @@ def command(file: Path, data_dir: Path | None) -> None:
     # Imported late, so that `classroom --help` stays quick.
     from classroom.school.safekeeping.restoring import write_backup
     from classroom.store.data_folder import data_folder
+    from classroom.store.database import data_place
 
-    write_backup(data_folder(data_dir), file.expanduser())
-    click.echo(f"The backup is in {file}. It holds pupils' names, so keep it somewhere safe.")
+    folder = data_folder(data_dir)
+    write_backup(folder, file.expanduser())
+    click.echo(f"The backup of {data_place(folder)} is in {file}.")
+    click.echo("It holds pupils' names, so keep it somewhere safe.")

@@ -13,6 +13,7 @@ from classroom.store.sqlite_file import remove_drafts
 
 DATABASE_FILE = "classroom.sqlite3"
 LOCK_FILE = "server.lock"
+MOVED_FILE = "moved-to-postgresql"
 
 
 def data_folder(given: Path | str | None) -> Path:

@@ -25,7 +25,7 @@ from classroom.store import (
 )
 from classroom.store.backup_folder import BackupFolder
 from classroom.store.base import db
-from classroom.store.data_folder import DATABASE_FILE, require_writable
+from classroom.store.data_folder import DATABASE_FILE, MOVED_FILE, require_writable
 from classroom.store.problems import NOT_OURS, Damaged, explaining
 from classroom.store.secret import load_secret, load_shared_secret
 
@@ -39,8 +39,14 @@ NOT_AN_ADDRESS = "DATABASE_URL is not an address such as postgresql://user@host/
 
 
 def database_url(data_dir: Path) -> URL:
+    given = os.environ.get("DATABASE_URL", "").strip()
+    # Otherwise a daily job that lacks the setting would back up the old copy for ever.
+    if not given and os.path.exists(data_dir / MOVED_FILE):  # noqa: PTH110 - it never raises
+        raise Refusal(
+            "This school has moved to PostgreSQL, so set DATABASE_URL;"
+            f" to go back to the data as it was before the move, delete {data_dir / MOVED_FILE}."
+        )
     try:
-        given = os.environ.get("DATABASE_URL", "").strip()
         url = make_url(given or sqlite_url(data_dir / DATABASE_FILE))
     except (ArgumentError, ValueError):
         raise Refusal(NOT_AN_ADDRESS) from None

@@ -12,7 +12,7 @@ from classroom.school.rosters import Name
 from classroom.store import transfer
 from classroom.store.base import db
 from classroom.store.classes import Pupil, SchoolClass
-from classroom.store.data_folder import sole_use
+from classroom.store.data_folder import MOVED_FILE, sole_use
 from classroom.store.database import database_url, sqlite_url, visiting
 from tests.conftest import close
 from tests.storage.files import add_a_release, sql
@@ -85,6 +85,14 @@ def test_an_upgrade_that_fails_halfway_changes_nothing(cluster, postgresql, monk
     with pytest.raises(ZeroDivisionError):
         create_app({"DATA_DIR": tmp_path})
     assert cluster.sql(postgresql, TABLES) == before
+
+
+def test_the_copy_left_by_a_move_is_not_backed_up_by_mistake(moved, school, classroom, monkeypatch):
+    monkeypatch.delenv("DATABASE_URL")
+    status, said = classroom("backup", school / "daily", "--data", school)
+    assert (status, "set DATABASE_URL" in said, (school / "daily").exists()) == (2, True, False)
+    (school / MOVED_FILE).unlink()
+    assert classroom("backup", school / "daily", "--data", school)[0] == 0
 
 
 def test_a_move_brings_all_and_reuses_no_id(school, database, classroom, use_new_database):

@@ -14,7 +14,7 @@ from classroom.school.safekeeping.checking import (
 from classroom.school.safekeeping.postgresql_backups import NAME
 from classroom.store import postgresql, schema
 from classroom.store.base import db
-from classroom.store.data_folder import DATABASE_FILE, sole_use
+from classroom.store.data_folder import DATABASE_FILE, MOVED_FILE, sole_use
 from classroom.store.database import database_url, file_of, sqlite_url, visiting
 from classroom.store.problems import NOT_OURS, Damaged, explaining
 from classroom.store.school import lock_secret
@@ -42,6 +42,7 @@ def move_to_postgresql(data_dir: Path) -> tuple[Findings, int]:
             shared = lock_secret()
             shared.key = shared.key or read_secret(data_dir) or ""
             db.session.commit()
+        (data_dir / MOVED_FILE).touch()
     return findings, rows
 
 
