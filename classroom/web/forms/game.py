@@ -27,7 +27,7 @@ PRESET_OPTIONS = (
     "refill",
     "sets_face_up",
 )
-VARIATIONS = ("hand_over", "ask_for", "ask_whom", "whisper", "end", "penalty", "decks", "jokers")
+VARIATIONS = tuple(name for name in CHOICES if name not in (*PRESET_OPTIONS, "set_size"))
 
 
 def _option(name: str, label: str, *words: str) -> SelectField:
