@@ -18,7 +18,7 @@ MESSAGES = {
     404: "There is nothing at this address.",
     405: "This address cannot be opened that way.",
     413: "That is too much to send. A class list can be 2 MB at most.",
-    500: "Something went wrong on the teacher's computer. Its terminal has the details.",
+    500: "Something went wrong on the server. Its terminal or log has the details.",
 }
 
 

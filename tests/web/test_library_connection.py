@@ -105,3 +105,5 @@ def test_behind_a_proxy_the_public_address_is_the_only_one(app, client):
     note = text_of(client.page("/connection/note"))
     assert "TCP port 443" in note
     assert "plain HTTP" not in note
+    assert "teacher's computer" not in note
+    assert "--host" not in text_of(client.page("/connection"))
