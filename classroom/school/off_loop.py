@@ -8,7 +8,7 @@ from gevent import get_hub, monkey
 
 Result = TypeVar("Result")
 
-LONGEST_TURN_SECONDS = 0.008
+LONGEST_TURN_SECONDS = 0.005
 _gave_way_at = 0.0
 
 

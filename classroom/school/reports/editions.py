@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 from classroom.game.cards import Deck
 from classroom.game.decks import DECKS
 from classroom.school.clock import day, local
+from classroom.school.off_loop import let_games_run
 from classroom.store.base import db
 from classroom.store.classes import Pupil
 from classroom.store.evidence import Evidence
@@ -37,6 +38,7 @@ def decks_played(pupils: Sequence[Pupil]) -> dict[str, str]:
         .group_by(Evidence.deck_key, Evidence.deck_name)
         .order_by(func.max(Evidence.game_id))
     )
+    let_games_run()
     played = db.session.execute(query).all()
     names = {key: name for key, name, _ in played}
     namesakes = Counter(names.values())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from classroom.school.off_loop import let_games_run
 from classroom.school.reports.moments import PlayedGame, Selection, read_tally
 from classroom.school.reports.needs import LATEST_GAMES, NextStep, next_step
 from classroom.school.reports.period import Period
@@ -88,6 +89,7 @@ def standings(pupils: Sequence[Pupil], period: Period) -> list[Standing]:
         .where(Evidence.pupil_id.in_(games), *period.conditions())
         .order_by(Evidence.game_id, Evidence.seated_id)
     )
+    let_games_run()
     for pupil_id, game_id, deck_key, tally in db.session.connection().execute(query).all():
         games[pupil_id].append(CountedGame(game_id, deck_key, tally))
     return [Standing(pupil, games[pupil.id]) for pupil in pupils]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Response, render_template
+from flask import Response
 
 from classroom.school.observations import BEHAVIOURS
 from classroom.school.reports import export
@@ -15,7 +15,7 @@ from classroom.store.base import now
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.web.access import own_class, own_pupil
 from classroom.web.replies import download
-from classroom.web.routes.reports.base import PeriodForm, blueprint
+from classroom.web.routes.reports.base import PeriodForm, blueprint, render_report
 
 
 @blueprint.get("/pupils/<int:pupil_id>/report/family")
@@ -50,7 +50,7 @@ def _for_families(
 ) -> str:
     catch_up(school_class.id)
     form = PeriodForm(decks_played(pupils))
-    return render_template(
+    return render_report(
         "reports/families.html",
         school_class=school_class,
         only=only,
