@@ -11,8 +11,11 @@ import msgspec
 from tests.benchmarks.speed.wire import Browser
 from tests.factories import PASSWORD
 
+# As in static/pupil/device/link.js.
 HERE_SECONDS = 15
+PROBE_SECONDS = 0.6
 PATIENCE_SECONDS = 60
+STALE_BOARD_SECONDS = 15
 
 
 class Timing(NamedTuple):
@@ -25,12 +28,12 @@ class Follower(Browser):
 
     def __init__(self, server):
         super().__init__(server)
-        self.latest = self.heard_at = self._task = None
+        self.url = self.latest = self.heard_at = self._task = None
         self._heard = asyncio.Event()
 
     async def follow(self, url):
         self.leave()
-        self.latest = None
+        self.url, self.latest = url, None
         self._task = asyncio.create_task(self._listen(url))
         await self.until(lambda: self.latest is not None)
 
@@ -58,6 +61,23 @@ class Tablet(Follower):
         (listed,) = (await self.get(f"/j/{code}/seats?table={table}")).json["tables"]
         await self.post(listed["seats"][seat]["url"])
         await self.follow("/play/stream")
+
+    async def come_back(self, random):
+        """Probe until the server answers, with no wait for earlier probes, and then follow."""
+        probes, answered = [], set()
+        await asyncio.sleep(random.uniform(0, PROBE_SECONDS))
+        while not answered:
+            probes.append(asyncio.create_task(self._probe()))
+            answered, _ = await asyncio.wait(
+                probes, timeout=PROBE_SECONDS, return_when=asyncio.FIRST_COMPLETED
+            )
+        await self.follow(self.url)
+        await asyncio.gather(*probes)
+
+    async def _probe(self):
+        browser = Browser(self.server)
+        await browser.get("/healthz")
+        browser.hang_up()
 
     async def keep_saying_here(self, random):
         await asyncio.sleep(random.uniform(0, HERE_SECONDS))
@@ -137,7 +157,18 @@ async def play(tables, seconds, seconds_a_tap):
     errors = [each for each in outcomes if each] + [
         each.exception() for each in callers if each.done()
     ]
+    errors += [
+        f"{board.url} has gone quiet"
+        for board in {table.teacher for table in tables if isinstance(table, Table)}
+        if perf_counter() - board.heard_at > STALE_BOARD_SECONDS
+    ]
     for tablet, caller in zip(tablets, callers, strict=True):
         async with tablet.between_requests:
             caller.cancel()
     return timings, errors
+
+
+async def spread_through_their_games(tables, most_taps):
+    """Tables that all began together would hold more and more until their first games ended."""
+    for tap in range(most_taps):
+        await asyncio.gather(*(table.tap() for table in tables[len(tables) * tap // most_taps :]))

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -16,13 +17,14 @@ import psutil
 from classroom.web.server import allow_many_connections
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.speed import school
-from tests.benchmarks.speed.players import FloorTable, Teacher, play
+from tests.benchmarks.speed.players import FloorTable, Teacher, play, spread_through_their_games
 from tests.benchmarks.speed.wire import Browser
 from tests.served import Server, environment
 
 # Six times a real class's pace, to gather enough taps.
 CLASS_SECONDS_A_TAP = 0.5
 SCHOOL_SECONDS_A_TAP = 3
+TAPS_A_GAME = 160
 REPORT_REQUESTS = 21
 
 
@@ -32,6 +34,10 @@ def middle(timings):
 
 def p95(timings):
     return quantiles((timing.milliseconds for timing in timings), n=20)[-1]
+
+
+def slowest(timings):
+    return max(timing.milliseconds for timing in timings)
 
 
 def at_most(name, value, limit, unit, detail=""):
@@ -85,7 +91,7 @@ async def one_class(folder, rounds, seconds):
     yield at_most("a move late in a game", late / early, 1.25, "× an early one", detail)
 
 
-async def one_school(folder, table_count, seconds):
+async def one_school(folder, table_count, seconds, head_start):
     lessons = school.open_lessons(folder / "school", 4 * table_count)
     name, tables = f"school of {table_count} tables", []
     with Server(folder / "school") as server:
@@ -95,6 +101,7 @@ async def one_school(folder, table_count, seconds):
         for table in tables:
             for tablet in table.tablets:
                 await tablet.until(lambda tablet=tablet: tablet.latest["phase"] == "playing")
+        await spread_through_their_games(tables, head_start)
         process = psutil.Process(server.process.pid)
         process.cpu_percent()
         playing = asyncio.create_task(play(tables, seconds, SCHOOL_SECONDS_A_TAP))
@@ -103,7 +110,8 @@ async def one_school(folder, table_count, seconds):
             megabytes.append(process.memory_info().rss / 1e6)
         taps, errors = playing.result()
         detail = (
-            f"median {middle(taps):.1f}, {len(taps)} taps, {process.cpu_percent():.0f}% of a core"
+            f"median {middle(taps):.1f}, slowest {slowest(taps):.0f}, {len(taps)} taps,"
+            f" {process.cpu_percent():.0f}% of a core"
         )
         yield at_most(f"{name}: 95th percentile", p95(taps), 150, "ms", detail)
 
@@ -116,14 +124,19 @@ async def one_school(folder, table_count, seconds):
             not errors and not logged,
         )
         yield at_most(f"{name}: memory", max(megabytes), 250, "MB")
-        first, half, last = megabytes[0], megabytes[len(megabytes) // 2], megabytes[-1]
-        detail = f"{first:.0f}, {half:.0f} and {last:.0f} MB over {seconds} s"
-        yield at_most(f"{name}: growth in the second half", 100 * (last / half - 1), 5, "%", detail)
+        tenth = max(1, len(megabytes) // 10)
+        first, last = max(megabytes[:tenth]), max(megabytes[-tenth:])
+        detail = f"{first:.0f} MB, then {last:.0f} MB"
+        yield at_most(f"{name}: growth over {seconds} s", 100 * (last / first - 1), 5, "%", detail)
 
         tablets, began = [tablet for table in tables for tablet in table.tablets], perf_counter()
         places = [tablet.place for tablet in tablets]
         server.start()
-        await asyncio.gather(*(tablet.follow("/play/stream") for tablet in tablets))
+        random, boards = Random(1), {table.teacher for table in tables}
+        await asyncio.gather(
+            *(tablet.come_back(random) for tablet in tablets),
+            *(board.follow(board.url) for board in boards),
+        )
         took = perf_counter() - began
         assert [tablet.place for tablet in tablets] == places
         yield at_most(
@@ -166,8 +179,8 @@ async def years_of_play(folder, classes, lessons, seconds):
         taps = await clean_play(tables, seconds)
         assert not busy.done(), busy.exception()
         busy.cancel()
-        detail = f"slowest {max(timing.milliseconds for timing in taps):.0f} ms"
-        name = "a sign-in and a report each second: 95th percentile"
+        detail = f"slowest {slowest(taps):.0f} ms"
+        name = "sign-ins and reports with no pause: 95th percentile"
         yield at_most(name, p95(taps), 30, "ms", detail)
         school.leave(tables)
 
@@ -185,12 +198,11 @@ async def report_time(server, url, name):
 
 
 async def sign_in_and_read(server, url):
+    """With no pause, so that if either held up the games, it would hold up many of the taps."""
     while True:
-        second = asyncio.create_task(asyncio.sleep(1))
         teacher = await Teacher(server).sign_in(school.HISTORIAN)
         await teacher.get(url)
         teacher.leave()
-        await second
 
 
 def measure(quick):
@@ -200,7 +212,7 @@ def measure(quick):
     async def every_scene(folder):
         scenes = [
             one_class(folder, *((2, 3) if quick else (6, 15))),
-            one_school(folder, *((24, 8) if quick else (250, 600))),
+            one_school(folder, *((24, 6, 30) if quick else (250, 600, TAPS_A_GAME))),
             years_of_play(folder, *((2, 2, 3) if quick else (10, 50, 30))),
         ]
         return [figure for scene in scenes async for figure in scene]
