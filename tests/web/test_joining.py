@@ -70,3 +70,11 @@ def test_the_projector_shows_seats_and_nothing_about_skill(client, table):
 def test_a_tablet_is_told_of_the_mute_before_it_has_a_seat(app, client, lesson):
     client.press(f"/lessons/{lesson.id}/control", action="mute")
     assert TabletClient(app).get(f"/j/{lesson.code}/seats").json["muted"]
+
+
+def test_a_code_takes_no_seat_in_another_lesson(app, teacher, lesson):
+    other = factories.lesson(factories.school_class(teacher, ["Cy", "Di"]), size=2)
+    tablet = TabletClient(app)
+    tablet.page(f"/j/{lesson.code}")
+    assert tablet.post(f"/j/{lesson.code}/seats/{other.seats[0].id}").status_code == 404
+    assert tablet.post(f"/j/{lesson.code}/seats/{lesson.seats[0].id}").status_code == 200

@@ -20,8 +20,8 @@ from classroom.school.access.tokens import hash_token, new_token
 from classroom.school.animals import PICTURES
 from classroom.school.lessons import CODE_LIFE
 from classroom.school.tablets import take_seat
-from classroom.store.lessons import Lesson, Table
-from classroom.web.access import TABLET_COOKIE, current_tablet
+from classroom.store.lessons import Lesson, Seat, Table
+from classroom.web.access import TABLET_COOKIE, current_tablet, found
 from classroom.web.forms.join import NO_SUCH_CODE, CodeForm
 from classroom.web.guessing import try_join_code
 from classroom.web.routes.tablet import pupil_page
@@ -64,7 +64,9 @@ def seats(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/j/<code>/seats/<int:seat_id>")
 def take(code: str, seat_id: int) -> ResponseReturnValue:
-    seat = next((seat for seat in _lesson(code).seats if seat.id == seat_id), None) or abort(404)
+    lesson, seat = _lesson(code), found(Seat, seat_id)
+    if seat.table not in lesson.tables:
+        abort(404)
     token = request.cookies.get(TABLET_COOKIE) or new_token()
     take_seat(seat, hash_token(token))
     return _with_token(jsonify(), token)
