@@ -27,6 +27,7 @@ from classroom.web import (
     errors,
     headers,
     logs,
+    probes,
     request_size,
     routes,
     signatures,
@@ -70,6 +71,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     errors.init_app(app)
     headers.init_app(app)
     compression.init_app(app)
+    probes.init_app(app)
     app.url_map.converters["int"] = Id
     app.jinja_env.filters.update(day=clock.day, emoji=emoji_of)
     for module in iter_modules(routes.__path__, f"{routes.__name__}."):

@@ -64,9 +64,14 @@ export class Link {
   lose() {
     this.close();
     this.wanted = true;
+    let unanswered = false;
     this.probing = setInterval(async () => {
-      const { status } = await request("/healthz");
-      if (status === 200 && this.wanted && !this.stream) this.open();
+      // Silence may be a server busy with the whole school, so it halves the rate.
+      unanswered = !unanswered;
+      if (!unanswered) return;
+      const { status } = await request("/play/probe");
+      unanswered = false;
+      if (status === 204 && this.wanted && !this.stream) this.open();
     }, PROBE_MS);
     this.onLost();
   }

@@ -63,20 +63,20 @@ class Tablet(Follower):
         await self.follow("/play/stream")
 
     async def come_back(self, random):
-        """Probe until the server answers, with no wait for earlier probes, and then follow."""
+        """Probe until the server answers, at half the rate while it is silent, and then follow."""
         probes, answered = [], set()
         await asyncio.sleep(random.uniform(0, PROBE_SECONDS))
         while not answered:
             probes.append(asyncio.create_task(self._probe()))
             answered, _ = await asyncio.wait(
-                probes, timeout=PROBE_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                probes, timeout=2 * PROBE_SECONDS, return_when=asyncio.FIRST_COMPLETED
             )
         await self.follow(self.url)
         await asyncio.gather(*probes)
 
     async def _probe(self):
         browser = Browser(self.server)
-        await browser.get("/healthz")
+        await browser.get("/play/probe")
         browser.hang_up()
 
     async def keep_saying_here(self, random):

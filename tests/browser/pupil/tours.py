@@ -43,12 +43,12 @@ def arriving(stage, ana):
     ana.wait_for_scene("paused")
     yield "paused"
     ana.run("() => window.dispatchEvent(new Event('offline'))")
-    ana.page.route("**/healthz", lambda route: route.abort())
+    ana.page.route("**/play/probe", lambda route: route.abort())
     ana.wait_for_scene("offline")
     yield "offline"
     with table.row() as row:
         lessons.end_lesson(row.lesson)
-    ana.page.unroute("**/healthz")
+    ana.page.unroute("**/play/probe")
     ana.wait_for_scene("goodbye")
     yield "goodbye"
 
