@@ -14,6 +14,7 @@ from types import SimpleNamespace
 
 import psutil
 
+from classroom.school.safekeeping.backups import SECONDS_BEFORE_FIRST
 from classroom.web.server import allow_many_connections
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.speed import school
@@ -26,6 +27,7 @@ CLASS_SECONDS_A_TAP = 0.5
 SCHOOL_SECONDS_A_TAP = 3
 TAPS_A_GAME = 160
 REPORT_REQUESTS = 21
+BUSY = "95th percentile beside constant sign-ins and reports"
 
 
 def middle(timings):
@@ -145,7 +147,7 @@ async def one_school(folder, table_count, seconds, head_start):
         school.leave(tables)
 
 
-async def years_of_play(folder, classes, lessons, seconds):
+async def years_of_play(folder, classes, lessons, seconds, with_backup):
     folder /= "years"
     (class_id,) = school.add_years(folder, 1, lessons)
     report, games = f"/classes/{class_id}/report", f"{16 * lessons} games"
@@ -162,6 +164,9 @@ async def years_of_play(folder, classes, lessons, seconds):
         yield await report_time(server, report, f"class report, {stored}")
 
         tables = await school.seat(server, lesson, await school.open_board(server, lesson))
+        taps = await play_beside_reports(server, report, tables, seconds)
+        yield at_most(BUSY, p95(taps), 30, "ms", f"slowest {slowest(taps):.0f} ms")
+
         with Server(folder.with_name("fresh")) as other:
             fresh = await school.seat(
                 other, fresh_lesson, await school.open_board(other, fresh_lesson)
@@ -175,13 +180,11 @@ async def years_of_play(folder, classes, lessons, seconds):
         detail = f"{full:.2f} ms against {empty:.2f} ms"
         yield at_most(f"a move, {stored}", full / empty, 1.25, "× one with none", detail)
 
-        busy = asyncio.create_task(sign_in_and_read(server, report))
-        taps = await clean_play(tables, seconds)
-        assert not busy.done(), busy.exception()
-        busy.cancel()
-        detail = f"slowest {slowest(taps):.0f} ms"
-        name = "sign-ins and reports with no pause: 95th percentile"
-        yield at_most(name, p95(taps), 30, "ms", detail)
+        if with_backup:
+            await asyncio.sleep(began + SECONDS_BEFORE_FIRST - perf_counter())
+            taps = await play_beside_reports(server, report, tables, seconds)
+            measured = f"{p95(taps):.0f} ms (slowest {slowest(taps):.0f} ms)"
+            yield Figure(f"{BUSY}, as the first backup is made", measured)
         school.leave(tables)
 
 
@@ -195,6 +198,14 @@ async def report_time(server, url, name):
     return at_most(
         name, median(times), 100, "ms", f"first {times[0]:.0f}, later at most {max(times[1:]):.0f}"
     )
+
+
+async def play_beside_reports(server, url, tables, seconds):
+    busy = asyncio.create_task(sign_in_and_read(server, url))
+    taps = await clean_play(tables, seconds)
+    assert not busy.done(), busy.exception()
+    busy.cancel()
+    return taps
 
 
 async def sign_in_and_read(server, url):
@@ -211,9 +222,9 @@ def measure(quick):
 
     async def every_scene(folder):
         scenes = [
-            one_class(folder, *((2, 3) if quick else (6, 15))),
+            one_class(folder, *((2, 2) if quick else (6, 15))),
             one_school(folder, *((24, 6, 30) if quick else (250, 600, TAPS_A_GAME))),
-            years_of_play(folder, *((2, 2, 3) if quick else (10, 50, 30))),
+            years_of_play(folder, *((2, 2, 2) if quick else (10, 50, 18)), with_backup=not quick),
         ]
         return [figure for scene in scenes async for figure in scene]
 
