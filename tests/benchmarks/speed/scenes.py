@@ -88,6 +88,8 @@ async def one_class(folder, rounds, seconds):
     yield at_most("one class: median", middle(taps) / middle(floor_taps), 2, "× the floor", both)
     yield at_most("one class: 95th percentile", p95(taps), 30, "ms", f"floor {p95(floor_taps):.2f}")
     taps.sort(key=lambda timing: timing.position)
+    if taps[-1].position < TAPS_A_GAME / 2:
+        return  # A quick run gets to no late move.
     early, late = middle(taps[: len(taps) // 4]), middle(taps[-len(taps) // 4 :])
     detail = f"{early:.2f} ms, then {late:.2f} ms"
     yield at_most("a move late in a game", late / early, 1.25, "× an early one", detail)
@@ -222,9 +224,9 @@ def measure(quick):
 
     async def every_scene(folder):
         scenes = [
-            one_class(folder, *((2, 2) if quick else (6, 15))),
+            one_class(folder, *((3, 2) if quick else (6, 15))),
             one_school(folder, *((24, 6, 30) if quick else (250, 600, TAPS_A_GAME))),
-            years_of_play(folder, *((2, 2, 2) if quick else (10, 50, 18)), with_backup=not quick),
+            years_of_play(folder, *((2, 2, 3) if quick else (10, 50, 18)), with_backup=not quick),
         ]
         return [figure for scene in scenes async for figure in scene]
 
