@@ -94,6 +94,11 @@ def current_lesson(school_class: SchoolClass) -> Lesson | None:
     return db.session.scalar(query.order_by(Lesson.id.desc()).limit(1))
 
 
+def latest_lesson(school_class: SchoolClass) -> Lesson | None:
+    query = select(Lesson).filter_by(class_id=school_class.id)
+    return db.session.scalar(query.order_by(Lesson.id.desc()).limit(1))
+
+
 def whole_lesson(lesson_id: int) -> Lesson | None:
     """With its tables, seats and pupils, in two queries."""
     seats = joinedload(Lesson.tables).joinedload(Table.seats)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import ForeignKey, Text
+from sqlalchemy import ForeignKey, Index, Text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from classroom.store.base import Base
@@ -27,15 +27,17 @@ class Evidence(Base):
     """One pupil's part in one game."""
 
     __tablename__ = "evidence"
+    # A row fills a page. With this, listing decks reads no row, and listing games needs no sort.
+    __table_args__ = (
+        Index(None, "pupil_id", "game_id", "seated_id", "deck_key", "deck_name", "played_at"),
+    )
 
     game_id: Mapped[int] = mapped_column(
         ForeignKey("game.id", ondelete="CASCADE"), primary_key=True
     )
     seated_id: Mapped[int] = mapped_column(primary_key=True, index=True)
     """The pupil that the log names. No foreign key: a game moved to a classmate outlives them."""
-    pupil_id: Mapped[int | None] = mapped_column(
-        ForeignKey("pupil.id", ondelete="SET NULL"), index=True
-    )
+    pupil_id: Mapped[int | None] = mapped_column(ForeignKey("pupil.id", ondelete="SET NULL"))
     """Whom it counts for after any correction; None for nobody."""
     seat: Mapped[int]
     played_at: Mapped[datetime]

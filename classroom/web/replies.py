@@ -1,12 +1,15 @@
-"""Answers other than a page: to a change, as a file, or as a stream."""
+"""Ways to answer: a change that is done, a long page, a file or a stream."""
 
 from collections.abc import Iterable
 from io import BytesIO
+from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
-from flask import Response, flash, jsonify, redirect, request, send_file, url_for
+from flask import Response, flash, jsonify, redirect, request, send_file, stream_template, url_for
 from flask.typing import ResponseReturnValue
+
+from classroom.school.off_loop import let_games_run
 
 HEARTBEAT_SECONDS = 5
 _HEARTBEAT = b"event: ping\ndata: 1\n\n"
@@ -34,6 +37,15 @@ def local_path(url: str | None) -> str:
     path = f"{parts.path}?{parts.query}".rstrip("?")
     is_ours = parts.netloc in ("", request.host) and path.startswith("/") and path.isprintable()
     return path if is_ours and path[1:2] not in ("/", "\\") else url_for("classes.home")
+
+
+def render_giving_way(template: str, **context: Any) -> str:
+    """For a long page, which would otherwise hold up the games while it is drawn."""
+    pieces = []
+    for piece in stream_template(template, **context):
+        pieces.append(piece)
+        let_games_run()
+    return "".join(pieces)
 
 
 def download(content: bytes, mimetype: str, title: str, suffix: str) -> Response:

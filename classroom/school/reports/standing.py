@@ -87,9 +87,10 @@ def standings(pupils: Sequence[Pupil], period: Period) -> list[Standing]:
     query = (
         select(Evidence.pupil_id, Evidence.game_id, Evidence.deck_key, Evidence.tally)
         .where(Evidence.pupil_id.in_(games), *period.conditions())
-        .order_by(Evidence.game_id, Evidence.seated_id)
+        .order_by(Evidence.pupil_id, Evidence.game_id, Evidence.seated_id)
     )
-    let_games_run()
-    for pupil_id, game_id, deck_key, tally in db.session.connection().execute(query).all():
-        games[pupil_id].append(CountedGame(game_id, deck_key, tally))
+    for rows in db.session.connection().execute(query).partitions(500):
+        let_games_run()
+        for pupil_id, game_id, deck_key, tally in rows:
+            games[pupil_id].append(CountedGame(game_id, deck_key, tally))
     return [Standing(pupil, games[pupil.id]) for pupil in pupils]

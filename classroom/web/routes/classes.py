@@ -4,11 +4,11 @@ from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from classroom.school import classes
-from classroom.school.lessons import current_lesson, recent_lessons
+from classroom.school.lessons import current_lesson, latest_lesson, recent_lessons
 from classroom.web.access import current_teacher, own_class, teachers_blueprint
 from classroom.web.forms.classes import ClassSettingsForm
 from classroom.web.forms.fields import page_with, posted_record
-from classroom.web.replies import done
+from classroom.web.replies import done, render_giving_way
 
 blueprint = teachers_blueprint("classes", __name__)
 
@@ -18,8 +18,8 @@ LESSONS_LISTED = 6
 @blueprint.get("/classes")
 def home() -> str:
     mine = classes.classes_of(current_teacher())
-    latest = {each.id: next(iter(recent_lessons(each, 1)), None) for each in mine}
-    return render_template("classes/home.html", classes=mine, latest=latest)
+    latest = {each.id: latest_lesson(each) for each in mine}
+    return render_giving_way("classes/home.html", classes=mine, latest=latest)
 
 
 @blueprint.get("/classes/<int:class_id>")

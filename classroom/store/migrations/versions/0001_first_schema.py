@@ -294,7 +294,11 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("game_id", "seated_id", name="pk_evidence"),
     )
-    op.create_index("ix_evidence_pupil_id", "evidence", ["pupil_id"])
+    op.create_index(
+        "ix_evidence_pupil_id",
+        "evidence",
+        ["pupil_id", "game_id", "seated_id", "deck_key", "deck_name", "played_at"],
+    )
     op.create_index("ix_evidence_seated_id", "evidence", ["seated_id"])
     op.create_table(
         "lesson_table",

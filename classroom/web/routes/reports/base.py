@@ -5,12 +5,11 @@ from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import request, stream_template, url_for
+from flask import request, url_for
 from wtforms import DateField, Form, SelectField
 from wtforms.validators import Optional, ValidationError
 
 from classroom.errors import Refusal
-from classroom.school.off_loop import let_games_run
 from classroom.school.plans import built_in_plans
 from classroom.school.reports.moments import Selection
 from classroom.school.reports.narration import outcome
@@ -72,15 +71,6 @@ class PeriodForm(Form):
             for error in field.errors:
                 raise Refusal(f"{field.label.text}: {error}")
         return self.period
-
-
-def render_report(template: str, **context: Any) -> str:
-    """Gives way to the games as it goes, since these pages are long."""
-    pieces = []
-    for piece in stream_template(template, **context):
-        pieces.append(piece)
-        let_games_run()
-    return "".join(pieces)
 
 
 @blueprint.app_template_global()

@@ -14,7 +14,8 @@ from classroom.school.reports.reading import Reading
 from classroom.school.reports.tallying import catch_up
 from classroom.skills.tally import count_of, tally_of
 from classroom.web.access import own_class, own_pupil
-from classroom.web.routes.reports.base import PeriodForm, blueprint, render_report
+from classroom.web.replies import render_giving_way
+from classroom.web.routes.reports.base import PeriodForm, blueprint
 
 MOMENTS_A_PAGE = 50
 
@@ -25,7 +26,9 @@ def class_report(class_id: int) -> tuple[str, int]:
     catch_up(class_id)
     form = PeriodForm(decks_played(school_class.pupils))
     report = overview(school_class, form.period)
-    page = render_report("reports/class.html", school_class=school_class, form=form, report=report)
+    page = render_giving_way(
+        "reports/class.html", school_class=school_class, form=form, report=report
+    )
     return page, 400 if form.errors else 200
 
 
@@ -34,7 +37,7 @@ def pupil_report(pupil_id: int) -> tuple[str, int]:
     pupil = own_pupil(pupil_id)
     catch_up(pupil.class_id)
     form = PeriodForm(decks_played([pupil]))
-    page = render_report(
+    page = render_giving_way(
         "reports/pupil.html",
         pupil=pupil,
         school_class=pupil.school_class,
@@ -63,7 +66,7 @@ def moments(pupil_id: int) -> str:
     shown = [each for each in found if not each[1].right] if "misses" in asked else found
     pages = max(1, ceil(len(shown) / MOMENTS_A_PAGE))
     page = min(pages, max(1, asked.get("page", 1, type=int)))
-    return render_report(
+    return render_giving_way(
         "reports/moments.html",
         pupil=pupil,
         school_class=pupil.school_class,

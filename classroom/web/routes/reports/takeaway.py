@@ -14,8 +14,8 @@ from classroom.school.reports.tallying import catch_up
 from classroom.store.base import now
 from classroom.store.classes import Pupil, SchoolClass
 from classroom.web.access import own_class, own_pupil
-from classroom.web.replies import download
-from classroom.web.routes.reports.base import PeriodForm, blueprint, render_report
+from classroom.web.replies import download, render_giving_way
+from classroom.web.routes.reports.base import PeriodForm, blueprint
 
 
 @blueprint.get("/pupils/<int:pupil_id>/report/family")
@@ -50,7 +50,7 @@ def _for_families(
 ) -> str:
     catch_up(school_class.id)
     form = PeriodForm(decks_played(pupils))
-    return render_report(
+    return render_giving_way(
         "reports/families.html",
         school_class=school_class,
         only=only,
