@@ -152,7 +152,6 @@ def _screens_at_table(
                 config, live_game = cached.config, cached.live_game
                 if not (config and (seats := config.seats_of(tablet.hash))):
                     return
-                tables.note_holder(tablet.hash, cached)
                 same_game = "game" in last and config.game_id == game_id
                 screen = screen_for(seats, config, live_game, seen if same_game else None)
                 game_id, seen = config.game_id, len(live_game.log) if live_game else 0

@@ -91,6 +91,18 @@ class Counted:
     def latest_mixups(self) -> dict[Mixup, int]:
         return real_mixups(self.latest_results["matching"].tally)
 
+    @cached_property
+    def latest_with_each_deck(self) -> dict[str, int]:
+        """A game's id, by the key of its deck's edition."""
+        return {game.deck_key: game.game_id for game in self.games}
+
+    def work_out(self) -> None:
+        """Do now the sums that a class report reads."""
+        latest = self.latest_results
+        for result in (*self.results.values(), *latest.values(), *latest["memory"].lines):
+            _ = result.estimate
+        _ = self.latest_mixups, self.latest_with_each_deck
+
 
 class _Read(NamedTuple):
     counted: Counted

@@ -59,7 +59,8 @@ class PupilSummary:
 
     def work_out(self) -> None:
         """Do now the sums that are otherwise done when first read."""
-        _ = self.next_step, [result.estimate for result in self.results.values()]
+        self.counted.work_out()
+        _ = self.next_step
 
     def change(self, skill: Skill) -> Change | None:
         """The trend in the latest run of games with one deck that is long enough to have one."""

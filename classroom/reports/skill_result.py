@@ -65,7 +65,7 @@ class SkillResult:
     def estimate(self) -> Estimate | None:
         return estimate(self.skill, self.tally)
 
-    @property
+    @cached_property
     def lines(self) -> list["SkillResult"]:
         """Memory's two: remembering what friends asked, and using it."""
         return [SkillResult("recall", self.tally), SkillResult("clue", self.tally)]

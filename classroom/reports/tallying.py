@@ -9,7 +9,9 @@ from sqlalchemy import delete, select, update
 from classroom.games.kinds import parts_in
 from classroom.games.table.evidence import VERSION, Part
 from classroom.off_loop import let_games_run
+from classroom.reports.counted_games import counted_games
 from classroom.reports.editions import edition_key
+from classroom.reports.period import ALWAYS
 from classroom.skills.facts import tries_in
 from classroom.skills.tally import tally_of
 from classroom.store.base import db
@@ -45,6 +47,15 @@ def catch_up_game(game_id: int) -> None:
     if db.session.scalar(untallied_games(VERSION).where(StoredGame.id == game_id)):
         with saved_if_possible():
             tally_game(game_id)
+
+
+def sum_up_game(game_id: int) -> None:
+    """Tallies a game that has ended and brings its pupils' sums up to date, for the next report."""
+    tally_game(game_id)
+    players = select(Pupil).join(Evidence).where(Evidence.game_id == game_id)
+    for counted in counted_games(db.session.scalars(players).unique().all(), ALWAYS):
+        let_games_run()
+        counted.work_out()
 
 
 def tally_game(game_id: int) -> None:

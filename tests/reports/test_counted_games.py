@@ -13,6 +13,7 @@ from classroom.store.models.evidence import TalliedGame
 from tests import factories
 from tests.admin.privacy.played import open_lesson, past_lesson, play
 from tests.reports.conftest import Robins
+from tests.tables import THREE_HANDS, play_to_the_end
 
 
 @pytest.fixture
@@ -77,3 +78,12 @@ def test_games_whose_ids_add_up_alike_are_not_taken_for_each_other(teacher):
     for deck, game_ids in (("numbers-1-5", [1, 4]), ("make-5", [2, 3])):
         (counted,) = counted_games.counted_games([robins.ada], Period(deck=deck))
         assert [game.game_id for game in counted.games] == game_ids
+
+
+def test_a_report_after_a_game_has_nothing_left_to_work_out(deal, client, background, monkeypatch):
+    table = deal(THREE_HANDS, help="guided")
+    play_to_the_end(table.tablets, background)
+    background.run()
+    for slow in ("counted_games.read_tries", "counted_games.read_tally", "skill_result.estimate"):
+        monkeypatch.setattr(f"classroom.reports.{slow}", None)
+    assert "Who knows what" in client.get(f"/classes/{table.school_class.id}/report").text

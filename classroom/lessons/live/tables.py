@@ -18,7 +18,7 @@ from classroom.lessons.live.cached_table import CachedTable, Due
 from classroom.lessons.live.feed import Changed, Feed, ListenerStarted, News
 from classroom.lessons.live.presence import Presence
 from classroom.lessons.live.table_configs import config_of, read_table
-from classroom.reports.tallying import tally_game
+from classroom.reports.tallying import sum_up_game
 from classroom.store.base import db
 from classroom.store.models.lessons import Table
 
@@ -83,14 +83,11 @@ class LiveTables:
             with cached.lock:
                 if cached.version < cached.announced:
                     cached.read(trust_news=True)
-                    self._schedule(cached)
+                    self._keep_up_with(cached)
                 yield cached
 
-    def note_holder(self, tablet: str, cached: CachedTable) -> None:
-        self._by_tablet[tablet] = cached
-
     def table_held_by(self, tablet: str) -> CachedTable | None:
-        """The table last noted for a tablet, if that is up to date and still seats it."""
+        """The cached table that seats a tablet, if there is one and it is up to date."""
         cached = self._by_tablet.get(tablet)
         if cached is None or self._tables.get(cached.table_id) is not cached:
             return None
@@ -147,7 +144,7 @@ class LiveTables:
                     db.session.rollback()
                     for cached in locked.values():
                         cached.version -= 1
-                        self._schedule(cached)
+                        self._keep_up_with(cached)
                     return
                 ended = [self._save(cached, edits_rows=edits_rows) for cached in locked.values()]
                 self.feed.send_with_commit(list(filter(None, news)))
@@ -159,12 +156,11 @@ class LiveTables:
                 db.session.rollback()
                 raise
             for cached in locked.values():
-                self._schedule(cached)
+                self._keep_up_with(cached)
         for changed in filter(None, news):
             self.feed.announce(changed)
         for game_id in filter(None, ended):
-            # Tally the game now, so that the next report opens sooner.
-            self.background.later(1, partial(tally_game, game_id))
+            self.background.later(1, partial(sum_up_game, game_id))
 
     def _lock(self, cached: CachedTable, locks: ExitStack, *, is_edit: bool) -> Changed | None:
         # The database's lock comes first everywhere, so that the two can never deadlock.
@@ -204,6 +200,13 @@ class LiveTables:
             cached.announced = max(cached.announced, news.version)
         elif isinstance(news, ListenerStarted) and news.process == self.feed.process:
             self._tables.clear()
+
+    def _keep_up_with(self, cached: CachedTable) -> None:
+        """After a read or a change: notes the table's tablets, and times its next step."""
+        for seat_config in cached.config.seat_configs if cached.config else ():
+            if seat_config.tablet and self._by_tablet.get(seat_config.tablet) is not cached:
+                self._by_tablet[seat_config.tablet] = cached
+        self._schedule(cached)
 
     def _schedule(self, cached: CachedTable) -> None:
         due = cached.due

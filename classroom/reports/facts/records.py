@@ -1,7 +1,7 @@
 """One pupil's facts: what the tablet has seen, and what the teacher has noted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from itertools import accumulate
@@ -50,17 +50,21 @@ class FactRecord:
     counted: Counted
     notes: Sequence[FactNote]
     """Oldest first."""
+    _cells: dict[Deck, list[Cell]] = field(default_factory=dict, init=False, compare=False)
 
     def cell(self, fact: Fact) -> Cell:
         return Cell(fact, self.counted.beliefs.get(fact.key, _UNSEEN), self._marks.get(fact.key))
 
     def cells(self, deck: Deck) -> list[Cell]:
-        return list(map(self.cell, facts_of(deck)))
+        """Worked out once for each deck, so do not change the list."""
+        if deck not in self._cells:
+            self._cells[deck] = list(map(self.cell, facts_of(deck)))
+        return self._cells[deck]
 
     @cached_property
     def decks(self) -> dict[str, Deck]:
         """Those that they have played, the latest first, by the key of each one's edition."""
-        latest = {game.deck_key: game.game_id for game in self.counted.games}
+        latest = self.counted.latest_with_each_deck
         keys = sorted(latest, key=latest.__getitem__, reverse=True)
         return {key: DECKS.get(key) or deck_played(latest[key]) for key in keys}
 

@@ -36,5 +36,6 @@ def isolate_names(english: str) -> str:
 @pass_context
 def _finalize(context: Context, value: object) -> object:
     """Sees all that a template prints. Mark a value that will be posted back with `| e`."""
-    is_plain_english = type(value) is str and "gettext" not in context
-    return isolate_names(str(value)) if is_plain_english else value
+    if type(value) is not str or value.isascii() or "gettext" in context:
+        return value
+    return isolate_names(value)

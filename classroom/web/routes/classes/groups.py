@@ -12,9 +12,8 @@ from classroom.errors import Refusal
 from classroom.lessons import groups, planned_lessons, regrouping
 from classroom.lessons.lessons import current_lesson
 from classroom.library import setups
-from classroom.reports.facts import level_changes
-from classroom.reports.facts.level_changes import Move
-from classroom.reports.facts.records import FactRecord, fact_records
+from classroom.reports.facts.level_changes import Move, proposed_moves
+from classroom.reports.facts.records import fact_records
 from classroom.reports.tallying import catch_up
 from classroom.store.models.classes import SchoolClass
 from classroom.store.models.groups import Group
@@ -35,7 +34,7 @@ def index(class_id: int) -> str:
     strands = dict.fromkeys(level.strand for level in LEVELS.values())
     return render_template(
         "classes/groups/index.html",
-        records=fact_records(school_class.pupils),
+        moves=proposed_moves(fact_records(school_class.pupils)),
         school_class=school_class,
         groups={
             each: groups.members(school_class, each) for each in groups.groups_of(school_class)
@@ -79,7 +78,7 @@ def approve(class_id: int) -> ResponseReturnValue:
     if not ticked:
         raise Refusal("Tick the pupils who should move.")
     catch_up(class_id)
-    proposed = level_changes.proposed_moves(fact_records(school_class.pupils))
+    proposed = proposed_moves(fact_records(school_class.pupils))
     moves = [each for each in proposed if each.key in ticked]
     if len(moves) < len(set(ticked)):
         abort(409, "The proposal has changed since that page, so nobody was moved. Reload it.")
@@ -89,15 +88,14 @@ def approve(class_id: int) -> ResponseReturnValue:
     return done(message, url_for(".index", class_id=class_id))
 
 
-@blueprint.app_template_global()
-def proposed_moves(records: Sequence[FactRecord]) -> list[list[Move]]:
+@blueprint.app_template_filter()
+def by_way(moves: Sequence[Move]) -> list[list[Move]]:
     """Those who would make the same move stand together, and moves up come first."""
 
     def way(move: Move) -> tuple[bool, float, str]:
         return not move.is_up, ladder.difficulty(move.deck), move.deck.key
 
-    moves = sorted(level_changes.proposed_moves(records), key=way)
-    return [list(same) for _, same in groupby(moves, way)]
+    return [list(same) for _, same in groupby(sorted(moves, key=way), way)]
 
 
 def _editor(school_class: SchoolClass, group: Group | None) -> ResponseReturnValue:

@@ -34,8 +34,9 @@ def class_report(class_id: int) -> tuple[str, int]:
     catch_up(class_id)
     form = PeriodForm(decks_played(school_class.pupils))
     report = overview(school_class, form.period)
+    moves = proposed_moves(report.records)
     # A pupil's sheet may be from the deck that they are to move to, and is marked in its grid.
-    ahead = {move.to_deck.key: move.to_deck for move in proposed_moves(report.records)}
+    ahead = {move.to_deck.key: move.to_deck for move in moves}
     decks = decks_of_class(report.records) | ahead
     # `grid` chooses the columns and the first groups. The filter's deck narrows the whole page.
     asked = (form.period.deck, request.args.get("grid"), *decks)
@@ -45,6 +46,7 @@ def class_report(class_id: int) -> tuple[str, int]:
         school_class=school_class,
         form=form,
         report=report,
+        moves=moves,
         decks=decks,
         edition=edition,
         grid=edition and grid_of(report.records, decks[edition]),
