@@ -11,7 +11,7 @@ from classroom.games.kinds import GameChoice, first_choice
 from classroom.games.table.notes import Fading, HelpMode
 from classroom.games.table.setup import Rules
 from classroom.store.base import Base, Json, Record, belongs_to, db, new_mark, now, refers_to
-from classroom.store.models.game_columns import RulesJson
+from classroom.store.models.game_columns import DeckJson, RulesJson
 from classroom.store.models.groups import Group
 from classroom.store.models.teachers import Teacher
 
@@ -38,7 +38,7 @@ class SchoolClass(Record):
     tablets: Mapped[int | None]
     """How many it has, if the teacher has said."""
     rules: Mapped[Rules | None] = mapped_column(RulesJson)
-    deck: Mapped[Deck | None] = mapped_column(Json(Deck))
+    deck: Mapped[Deck | None] = mapped_column(DeckJson)
     help: Mapped[HelpMode] = mapped_column(Text, default="fading")
     quick_play: Mapped[bool] = mapped_column(default=False)
     no_questions: Mapped[bool] = mapped_column(default=False, server_default=false())

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from classroom.cards.custom_decks import DeckOptions
 from classroom.cards.deck import Deck
 from classroom.store.base import Json, Record, belongs_to
-from classroom.store.models.game_columns import GameColumns
+from classroom.store.models.game_columns import DeckJson, GameColumns
 
 
 class LibraryItem(Record):
@@ -30,7 +30,7 @@ class OwnDeck(LibraryItem):
 
     text: Mapped[str]
     options: Mapped[DeckOptions] = mapped_column(Json(DeckOptions))
-    deck: Mapped[Deck] = mapped_column(Json(Deck))
+    deck: Mapped[Deck] = mapped_column(DeckJson)
     """What the text made when it was saved. Only the editor reads the text again."""
 
 
