@@ -3,12 +3,20 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from classroom.lessons.live.tables import live_tables
 from classroom.store.base import db
 from classroom.store.models.games import StoredGame
 from classroom.store.models.lessons import JoinedTablet, Lesson, Seat, Table
+
+_IN_PLAY_OR_NEXT = select(
+    func.coalesce(
+        select(StoredGame.id).filter_by(id=bindparam("game"), ended_at=None).scalar_subquery(),
+        select(func.max(StoredGame.id) + 1).scalar_subquery(),
+        1,
+    )
+)
 
 
 class Arrival(NamedTuple):
@@ -21,10 +29,8 @@ class Arrival(NamedTuple):
 
 def note_joined(table: Table, token_hash: str, host: str) -> None:
     """Does not commit."""
-    in_play = select(StoredGame.id).filter_by(id=table.game_id, ended_at=None)
-    next_game = select(func.coalesce(func.max(StoredGame.id), 0) + 1)
     joined = JoinedTablet(lesson_id=table.lesson_id, tablet=token_hash, host=host)
-    joined.first_game = db.session.scalar(in_play) or db.session.scalar(next_game)
+    joined.first_game = db.session.connection().scalar(_IN_PLAY_OR_NEXT, {"game": table.game_id})
     db.session.merge(joined)
 
 

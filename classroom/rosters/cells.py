@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import ftfy
-
 from classroom.errors import Refusal
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -66,6 +64,8 @@ def tidy(text: str) -> str:
     """One line as it would be typed: "ZoÃ«" and "Zo&euml;" are Zoë, and nothing is invisible."""
     text = text.strip()[:_LONGEST_CELL]
     if not _NEEDS_NO_FIXING.fullmatch(text):
+        import ftfy  # Here, since loading it would add a tenth to the server's start.
+
         text = re.sub("[‐‑]", "-", _INVISIBLE.sub("", ftfy.fix_text(text, unescape_html=True)))
         text = "" if is_blank(text) else text
     return " ".join(re.sub(r'^="(.*)"$', r"\1", text).split())

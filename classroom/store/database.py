@@ -117,6 +117,8 @@ def _attach(app: Flask, url: URL) -> None:
         )
         # Whoever waits for a connection may hold the table that those with one are waiting for.
         options.setdefault("max_overflow", -1)
+        # A connection forgets the pages that it has read whenever another one writes.
+        options.setdefault("pool_use_lifo", True)
     else:
         options.update(postgresql.ENGINE_OPTIONS | options)
     try:

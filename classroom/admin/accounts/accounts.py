@@ -5,8 +5,9 @@ import unicodedata
 from datetime import timedelta
 from functools import cache
 
-from sqlalchemy import and_, delete, or_, select
+from sqlalchemy import and_, bindparam, delete, or_, select
 from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import joinedload
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from classroom.admin.accounts import unsaved_sign_ins
@@ -27,6 +28,12 @@ LONGEST_PASSWORD = 200
 SIGN_IN_IDLE = timedelta(hours=8)
 SIGN_IN_LIFE = timedelta(days=7)
 _NOTE_USE_EVERY = timedelta(minutes=10)
+
+_SIGN_IN = (
+    select(SignIn)
+    .filter_by(token_hash=bindparam("hash"), class_id=None)
+    .options(joinedload(SignIn.teacher))
+)
 
 
 def needs_first_account() -> bool:
@@ -114,8 +121,7 @@ def begin_sign_in(teacher: Teacher) -> str:
 
 def signed_in_teacher(token: str, *, is_use: bool = False) -> Teacher | None:
     """`is_use` starts the idle time again. A board that is merely left open does not."""
-    query = select(SignIn).filter_by(token_hash=hash_token(token), class_id=None)
-    sign_in = db.session.scalar(query)
+    sign_in = db.session.scalar(_SIGN_IN, {"hash": hash_token(token)})
     if sign_in is None:
         return unsaved_sign_ins.teacher_of(hash_token(token))
     # Putting the clock back must not make a sign-in last for ever.

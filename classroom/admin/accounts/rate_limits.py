@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from flask import current_app
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from classroom.admin.accounts.tokens import sign
 from classroom.errors import Refusal
@@ -25,6 +25,8 @@ CODES_REMEMBERED = 32
 FORGET_AFTER = timedelta(days=1)
 
 Found = TypeVar("Found")
+
+_COUNTS = select(GuessCount).where(GuessCount.id.in_(bindparam("keys")))
 
 
 class TooManyGuesses(Refusal):
@@ -106,7 +108,7 @@ def _require_allowed(allowances: Sequence[Allowance]) -> None:
     """A refused try is not counted, so hammering makes nobody's wait longer."""
     limits = dict(allowances)
     counts = [
-        *db.session.scalars(select(GuessCount).where(GuessCount.id.in_(limits))),
+        *db.session.scalars(_COUNTS, {"keys": list(limits)}),
         *(_unsaved()[key] for key in limits if key in _unsaved()),
     ]
     waits = (

@@ -13,10 +13,10 @@ from typing import Any
 import msgspec
 from filelock import FileLock
 from sqlalchemy import func, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from classroom.admin.privacy.marks import class_marks
 from classroom.store.base import db
+from classroom.store.locked import upsert
 from classroom.store.models.withdrawals import Kind, ToErase, Withdrawal
 from classroom.store.problems import StorageProblem, report, translate_storage_errors
 from classroom.store.sqlite_file import drafting
@@ -60,9 +60,8 @@ def store(entry: Entry) -> None:
         "classes": " ".join(entry.classes),
         "to_erase": "rows" if entry.kind in ERASURES else "",
     }
-    insert = sqlite.insert if db.engine.name == "sqlite" else postgresql.insert
     db.session.execute(
-        insert(Withdrawal)
+        upsert(Withdrawal)
         .values(kind=entry.kind, subject=entry.subject, **values)
         .on_conflict_do_update(index_elements=["kind", "subject"], set_=values)
     )

@@ -63,6 +63,9 @@ class Handler(WSGIHandler):
         except (OSError, ValueError, HTTPException):
             return False
 
+    def log_request(self) -> None:
+        """gevent would word a line for the access log, though there is none."""
+
     def log_error(self, msg: str, *args: object) -> None:
         """gevent would print a malformed request, join code and all."""
 

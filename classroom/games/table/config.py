@@ -1,10 +1,11 @@
 """A table as the teacher has set it, copied out of the database so that taps need no queries."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from classroom.games.table.events import Ended
 from classroom.games.table.notes import Player
-from classroom.games.table.screen_types import Access
+from classroom.games.table.screen_types import Access, ScreenPlayer
 from classroom.games.table.setup import Setup
 
 
@@ -23,6 +24,18 @@ class SeatConfig:
     calling: bool
     wants_another_game: bool
 
+    @property
+    def on_screen(self) -> ScreenPlayer:
+        return {
+            "name": self.name,
+            "animal": self.player.animal,
+            "emoji": self.emoji,
+            "kind": self.player.kind,
+            "seated": self.player.kind == "robot" or self.tablet is not None,
+            "away": bool(self.player.cover),
+            "wantsAnotherGame": self.wants_another_game,
+        }
+
 
 @dataclass(frozen=True)
 class TableConfig:
@@ -40,6 +53,11 @@ class TableConfig:
     play_again: bool
     next_setup: Setup
     passes_tablet: bool = False
+
+    @cached_property
+    def players(self) -> list[ScreenPlayer]:
+        """The same on every screen."""
+        return [each.on_screen for each in self.seat_configs]
 
     def seats_of(self, tablet: str) -> list[int]:
         """A tablet has one seat, or every person's seat if the table passes it round."""

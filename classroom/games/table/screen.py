@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from classroom.games.table.access import shared_access
-from classroom.games.table.config import SeatConfig, TableConfig, offers_another_game
+from classroom.games.table.config import TableConfig, offers_another_game
 from classroom.games.table.events import ONLOOKER, Event
 from classroom.games.table.live_game import LiveGame
-from classroom.games.table.screen_types import Access, Screen, ScreenGame, ScreenPlayer
+from classroom.games.table.screen_types import Access, Screen, ScreenGame
 
 
 def screen_for(
@@ -27,7 +27,7 @@ def screen_for(
         "phase": "waiting",
         "table": config.number,
         "you": you,
-        "players": [_player(seat_config) for seat_config in config.seat_configs],
+        "players": config.players,
         "passesTablet": passes_tablet,
         "language": config.language,
         "paused": config.paused,
@@ -59,25 +59,14 @@ def screen_for(
 
 def _access(seats: Sequence[int], config: TableConfig, prompted: int | None) -> Access:
     """A passed tablet is calm if anyone needs that, but talks to and scans for its holder."""
+    if len(seats) == 1:
+        return config.seat_configs[seats[0]].access
     needs = {seat: config.seat_configs[seat].access for seat in seats}
     access = shared_access(list(needs.values()), config.language)
     if prompted in needs:
         holder = needs[prompted]
         access["language"], access["scanSeconds"] = holder["language"], holder["scanSeconds"]
     return access
-
-
-def _player(seat_config: SeatConfig) -> ScreenPlayer:
-    player = seat_config.player
-    return {
-        "name": seat_config.name,
-        "animal": player.animal,
-        "emoji": seat_config.emoji,
-        "kind": player.kind,
-        "seated": player.kind == "robot" or seat_config.tablet is not None,
-        "away": bool(player.cover),
-        "wantsAnotherGame": seat_config.wants_another_game,
-    }
 
 
 def _game(you: int, viewer: int, live_game: LiveGame, game_id: int) -> Mapping[str, object]:

@@ -32,9 +32,8 @@ def init_app(app: Flask) -> None:
 
 
 def _wait_for_other_saves() -> ResponseReturnValue | None:
-    is_guarded = request.method == "POST" and any(
-        name == "once" or name.endswith("shown") for name in request.form
-    )
+    fields = request.form if request.method == "POST" and not request.is_json else ()
+    is_guarded = any(name == "once" or name.endswith("shown") for name in fields)
     if not (is_guarded and (current_user.is_authenticated or current_phone())):
         return None
     # This frees the connection for the wait, and forgets rows that the wait may outdate.

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+from flask import flash
 
 from classroom.games.go_fish import events as ev
 from classroom.lessons import controls, lessons
@@ -92,3 +93,8 @@ def test_housekeeping_closes_a_forgotten_lessons_streams(lesson, fox, clock, was
     assert fox.stream.next() == {"phase": "signed_out"}
     fox.stream.close()
     assert bool(lesson.ended_at) == was_played
+
+
+def test_a_request_that_skips_the_session_never_replaces_it(client, monkeypatch):
+    monkeypatch.setattr("classroom.web.routes.tablets.tablet.current_tablet", lambda: flash("Hi"))
+    assert "Set-Cookie" not in client.get("/play/stream").headers

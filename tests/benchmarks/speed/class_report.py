@@ -61,7 +61,11 @@ async def _times(history, folder, rounds):
             fresh.append(await report_ms())
             reloaded += [await report_ms() for _ in range(RELOADS)]
         school.leave(tables)
-        before = processor_ms(server.process)
-        exported = await teacher.get(f"/pupils/{pupil_id}/export.json")
-        per_byte = (processor_ms(server.process) - before) / len(exported.body)
-    return Times(first, median(fresh), median(reloaded), per_byte)
+        exports = [await _export_ms_a_byte(teacher, pupil_id) for _ in range(rounds)]
+    return Times(first, median(fresh), median(reloaded), median(exports))
+
+
+async def _export_ms_a_byte(teacher, pupil_id):
+    before = processor_ms(teacher.server.process)
+    exported = await teacher.get(f"/pupils/{pupil_id}/export.json")
+    return (processor_ms(teacher.server.process) - before) / len(exported.body)
