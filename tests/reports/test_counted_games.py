@@ -13,7 +13,7 @@ from classroom.store.models.evidence import TalliedGame
 from tests import factories
 from tests.admin.privacy.played import open_lesson, past_lesson, play
 from tests.reports.conftest import Robins
-from tests.tables import THREE_HANDS, play_to_the_end
+from tests.tables import THREE_HANDS, play_step
 
 
 @pytest.fixture
@@ -82,7 +82,9 @@ def test_games_whose_ids_add_up_alike_are_not_taken_for_each_other(teacher):
 
 def test_a_report_after_a_game_has_nothing_left_to_work_out(deal, client, background, monkeypatch):
     table = deal(THREE_HANDS, help="guided")
-    play_to_the_end(table.tablets, background)
+    for tablet in table.tablets[:2]:
+        play_step(tablet, tablet.look()["game"])
+    table.control("stop")
     background.run()
     for slow in ("counted_games.read_tries", "counted_games.read_tally", "skill_result.estimate"):
         monkeypatch.setattr(f"classroom.reports.{slow}", None)
