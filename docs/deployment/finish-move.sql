@@ -2,10 +2,12 @@
 -- CHANGELOG.md gives the steps. SPARE is the address of a second move of the same SQLite file.
 \set ON_ERROR_STOP on
 BEGIN;
+CREATE TEMP TABLE old_class (id integer, rules text, deck text);
 CREATE TEMP TABLE old_centre (LIKE centre);
 CREATE TEMP TABLE old_tablet (LIKE centre_tablet);
 CREATE TEMP TABLE old_goal (LIKE support_goal);
 CREATE TEMP TABLE old_note (LIKE goal_note);
+\copy old_class FROM PROGRAM 'psql -X "${SPARE:?}" -c "COPY school_class (id, rules, deck) TO STDOUT"'
 \copy old_centre FROM PROGRAM 'psql -X "${SPARE:?}" -c "COPY centre TO STDOUT"'
 \copy old_tablet FROM PROGRAM 'psql -X "${SPARE:?}" -c "COPY centre_tablet TO STDOUT"'
 \copy old_goal FROM PROGRAM 'psql -X "${SPARE:?}" -c "COPY support_goal TO STDOUT"'
@@ -18,10 +20,13 @@ DELETE FROM old_centre WHERE class_id NOT IN (SELECT id FROM school_class)
 UPDATE old_centre SET group_id = NULL, group_day = NULL
     WHERE group_id NOT IN (SELECT id FROM pupil_group);
 
+-- The upgrade makes a centre's game its class's, and could not do so without the centre.
+UPDATE school_class SET rules = old_class.rules, deck = old_class.deck FROM old_class
+    WHERE old_class.id = school_class.id AND old_class.id IN (SELECT class_id FROM old_centre);
+
 -- Rows get new ids, since newer rows may have taken the old ones.
-INSERT INTO centre (class_id, code, code_made_at, is_open, rules, deck, minutes, group_id, group_day)
-    SELECT class_id, code, code_made_at, is_open, rules, deck, minutes, group_id, group_day
-    FROM old_centre;
+\set centre 'class_id, code, code_made_at, is_open, minutes, group_id, group_day'
+INSERT INTO centre (:centre) SELECT :centre FROM old_centre;
 INSERT INTO centre_tablet (centre_id, hash, touched_at)
     SELECT centre.id, hash, touched_at
     FROM old_tablet JOIN old_centre ON old_centre.id = centre_id JOIN centre USING (class_id)
