@@ -36,10 +36,13 @@ export const leavePond = () => void (visit = null);
 
 /** @param {Visit} begun @param {string} url @param {() => void} draw */
 async function arrive(begun, url, draw) {
-  loading ??= Promise.all([import("./pool.js"), ...["pond/styles.css", "../pond/fish.css"].map(addStyles)]);
-  const [{ status, body }, loaded] = await Promise.all([request(url), loading.catch(() => null)]);
+  const { status, body } = await request(url);
   if (begun !== visit || status === 403) return;
   if (status !== 200) return void setTimeout(() => arrive(begun, url, draw), RETRY_MS);
+  // Only once the server has answered, since a page never asks again for a script that failed.
+  loading ??= Promise.all([import("./pool.js"), ...["pond/styles.css", "../pond/fish.css"].map(addStyles)]);
+  const loaded = await loading.catch(() => null);
+  if (begun !== visit) return;
   begun.hatched = body.hatched;
   if (loaded) begun.pool = new loaded[0].Pool(body.ponds, () => begun === visit && draw());
   draw();

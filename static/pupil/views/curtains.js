@@ -40,7 +40,7 @@ export function waitingScene(screen, draw) {
       : t("Hello, {name}! Wait for the game to start.", { name });
   const { line, aloud } = linesAbout(greet, players[you]);
   const beside = [bigButton("blue", "learn", "bulb", t("Learn to play")), callButton(screen)];
-  return curtain("waiting", line, pictures, { muted, aloud, again: `${aloud} ${pond.line}`, beside });
+  return curtain("waiting", line, pictures, { muted, aloud, speaks: true, again: `${aloud} ${pond.line}`, beside });
 }
 
 export const pausedScene = () => {

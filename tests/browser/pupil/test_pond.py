@@ -35,6 +35,16 @@ def test_every_fish_can_be_reached_and_says_its_fact(stage, sit):
     expect(page.locator(".fish-says")).to_have_text("4 and 6 make 10")
 
 
+def test_a_pond_that_was_first_wanted_with_the_wifi_down_still_comes(stage, sit):
+    page = sit(stage()).page
+    for lost in ("**/play/pond", "**/pond/pool.js"):
+        page.route(lost, lambda route: route.abort())
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("/play/pond")):
+        page.reload()
+    page.unroute_all()
+    expect(page.locator(".pond-news")).to_have_text("Play, and fish will come.")
+
+
 SMALLEST_SCALES = """() => [...document.querySelectorAll(".fact-fish")].map((each) => {
   const frames = each.getAnimations().flatMap(({ effect }) => effect.getKeyframes());
   return Math.min(1, ...frames.map(({ transform }) => new DOMMatrix(transform).d));

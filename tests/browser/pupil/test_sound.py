@@ -84,6 +84,7 @@ def test_with_no_voice_one_tablet_speaks_from_clips_until_the_teacher_mutes(stag
     ana, ben = (
         new_tablet(script=voices()).join(f"/j/{table.code}", each) for each in table.animals
     )
+    hears(ben, "Wait for the game to start.")
     table.deal("7H", "9S", pond="KC")
     reads(ben, "It is Ana's turn.")
     hears(ana, "Your turn! Tap a card.")
