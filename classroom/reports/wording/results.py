@@ -30,10 +30,10 @@ _VERDICTS_WITH_HELP: Mapping[str, str] = {
 }
 
 _IN_A_WORD: Mapping[str, str] = {
-    "nearly_always": "Reliably",
+    "nearly_always": "Nearly always",
     "usually": "Usually",
     "sometimes": "Sometimes",
-    "seldom": "Seldom",
+    "seldom": "Not often yet",
     "waits_for_hint": "Waits for hints",
     "often_remembers": "Often",
     "sometimes_remembers": "Sometimes",
