@@ -12,6 +12,7 @@ from classroom.lessons.lessons import editing_open, stop_game
 from classroom.lessons.live.tables import live_tables
 from classroom.lessons.rejoining import games_finished_on
 from classroom.reports import corrections
+from classroom.reports.facts.records import fact_records
 from classroom.store.models.lessons import Lesson, Seat, Table
 
 
@@ -19,6 +20,9 @@ def deal(lesson: Lesson, tables: Sequence[Table]) -> None:
     """Deal at each of these tables that is not playing, so pressing twice does no harm."""
     problems = []
     prepare_eggs((table.setup for table in tables), chosen=not lesson.school_class.random_cards)
+    if len(tables) > 1:
+        # Read first, since every tap in the school waits while the tables are locked.
+        fact_records(lesson.school_class.pupils)
     with editing_open(lesson, tables) as locked:
         for table in tables:
             try:

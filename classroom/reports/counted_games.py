@@ -117,9 +117,11 @@ def counted_games(pupils: Sequence[Pupil], period: Period) -> list[Counted]:
     remembered: dict[tuple[int, Period], _Read] = current_app.extensions.setdefault(
         "counted_games", {}
     )
-    pupil_ids, found = [pupil.id for pupil in pupils], []
-    checksums, reader = _checksums(pupil_ids, period), _Reader(period)
+    found: list[Counted] = []
+    checksums, reader = _checksums([pupil.id for pupil in pupils], period), _Reader(period)
     for pupil in pupils:
+        if found:  # Never for one pupil alone, whom a deal reads in the middle of its write.
+            let_games_run()
         pupil_id, nothing = pupil.id, _Read(Counted(), vouched_game=pupil.vouched_game)
         read, stored = remembered.pop((pupil_id, period), nothing), checksums.get(pupil_id, 0)
         if read.last_game and read.checksum != stored:
@@ -152,7 +154,6 @@ class _Reader:
         )
 
     def with_later_games(self, pupil_id: int, earlier: _Read) -> _Read:
-        let_games_run()
         values = {"pupil": pupil_id, "after": earlier.last_game}
         rows = db.session.connection().execute(self._query, values).all()
         if not rows:

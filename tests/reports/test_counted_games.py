@@ -5,6 +5,8 @@ from flask import current_app
 from sqlalchemy import update
 
 from classroom.admin.privacy import deleting, erasure
+from classroom.games.kinds import FIRST_CHOICE
+from classroom.lessons import controls
 from classroom.reports import corrections, counted_games
 from classroom.reports.period import ALWAYS, Period
 from classroom.reports.tallying import catch_up
@@ -89,3 +91,14 @@ def test_a_report_after_a_game_has_nothing_left_to_work_out(deal, client, backgr
     for slow in ("counted_games.read_tries", "counted_games.read_tally", "skill_result.estimate"):
         monkeypatch.setattr(f"classroom.reports.{slow}", None)
     assert "Who knows what" in client.get(f"/classes/{table.school_class.id}/report").text
+
+
+def test_a_deal_never_gives_way_with_its_write_uncommitted(robins, monkeypatch):
+    def note_whether_writing():
+        writing.append(db.session.connection().connection.dbapi_connection.in_transaction)
+
+    writing, lesson = [], factories.lesson(robins, FIRST_CHOICE, size=2)
+    catch_up(robins.id)
+    monkeypatch.setattr(counted_games, "let_games_run", note_whether_writing)
+    controls.deal(lesson, lesson.tables)
+    assert set(writing) == {False}

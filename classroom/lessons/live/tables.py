@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
 from random import SystemRandom
+from threading import Lock
 from time import monotonic
 from weakref import WeakValueDictionary
 
@@ -62,6 +63,7 @@ class LiveTables:
         self._app = app
         self._tables: dict[int, CachedTable] = {}
         self._by_tablet: WeakValueDictionary[str, CachedTable] = WeakValueDictionary()
+        self._summing_up = Lock()
         feed.followers.append(self._follow)
 
     def context(self) -> AbstractContextManager[object]:
@@ -160,7 +162,7 @@ class LiveTables:
         for changed in filter(None, news):
             self.feed.announce(changed)
         for game_id in filter(None, ended):
-            self.background.later(1, partial(sum_up_game, game_id))
+            self.background.later(1, partial(self._sum_up, game_id))
 
     def _lock(self, cached: CachedTable, locks: ExitStack, *, is_edit: bool) -> Changed | None:
         # The database's lock comes first everywhere, so that the two can never deadlock.
@@ -216,7 +218,16 @@ class LiveTables:
             self.background.later(seconds, partial(self._play_automatically, cached.table_id, due))
         cached.scheduled = due
 
+    def _sum_up(self, game_id: int) -> None:
+        """One at a time, or a school whose games end together would open a connection for each."""
+        with self._summing_up:
+            sum_up_game(game_id)
+
     def _play_automatically(self, table_id: int, due: Due) -> None:
+        # Most timers have been overtaken by a tap, and need not lock the table to find that out.
+        with self.reading(table_id) as cached:
+            if cached.due != due:
+                return
         with self.playing(table_id) as cached:
             if not cached.live_game or cached.due != due:
                 return
