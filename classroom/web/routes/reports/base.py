@@ -12,6 +12,7 @@ from classroom.cards.facts import facts_in_play, facts_of, listed
 from classroom.errors import Refusal
 from classroom.plans import built_in_plans
 from classroom.reports.editions import edition_key
+from classroom.reports.facts.records import Cell
 from classroom.reports.moments import LATEST_GAMES, Selection
 from classroom.reports.period import ALWAYS, Period
 from classroom.reports.wording.chances import mixup_name, outcome
@@ -84,6 +85,11 @@ def this_page_with(**changes: Any) -> str:
     asked = {name: list(filter(None, values)) for name, values in request.args.lists()}
     query = {name: value for name, value in (asked | changes).items() if value}
     return f"{request.path}?{urlencode(query, doseq=True)}"
+
+
+@blueprint.app_template_filter()
+def state_name(cell: Cell) -> str:
+    return (STATE_NAMES[cell.state] or "Too little seen") + (", as you saw" if cell.mark else "")
 
 
 @blueprint.record_once
