@@ -27,17 +27,17 @@ def _catalogues(domain: str) -> dict[str, Path]:
     return {path.parents[1].name: path for path in sorted(found)}
 
 
+def _english_names(catalogues: Mapping[str, Path]) -> dict[str, str]:
+    return {code: str(Locale.parse(code).english_name) for code in ("en", *catalogues)}
+
+
 CATALOGUES: Mapping[str, Path] = _catalogues("messages")
-LANGUAGES: Mapping[str, str] = {
-    code: str(Locale.parse(code).display_name).title() for code in ("en", *CATALOGUES)
-}
-"""Those of the tablets, each by its own name."""
+LANGUAGES: Mapping[str, str] = _english_names(CATALOGUES)
+"""Those of the tablets."""
 
 FAMILY_CATALOGUES: Mapping[str, Path] = _catalogues("family")
-HOME_LANGUAGES: Mapping[str, str] = {
-    code: str(Locale.parse(code).english_name) for code in ("en", *FAMILY_CATALOGUES)
-}
-"""Those of the pages that go home, by their English names."""
+HOME_LANGUAGES: Mapping[str, str] = _english_names(FAMILY_CATALOGUES)
+"""Those of the pages that go home."""
 
 
 @cache

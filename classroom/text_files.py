@@ -3,8 +3,6 @@
 from codecs import lookup
 from collections.abc import Mapping
 
-import chardet
-
 from classroom.errors import Refusal
 
 CODE_PAGES: Mapping[str, str] = {
@@ -31,6 +29,8 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 
 def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
     """Returns the text and its encoding, which is guessed unless it is given."""
+    import chardet  # Here, since a server seldom needs it.
+
     found = encoding or chardet.detect(data, include_encodings=[*_UNICODE, *CODE_PAGES])["encoding"]
     if not found:
         raise Refusal("This is not a text file; save it as CSV or plain text and try again.")
