@@ -51,6 +51,6 @@ def test_a_groups_cards_take_two_sheets(client, bonds):
 def test_a_groups_cards_keep_their_facts_in_another_language(client, robins):
     query = "deck=numbers-1-5-words&fact=number:1&fact=number:5"
     page = client.page(url := f"/classes/{robins.school_class.id}/facts/cards?{query}")
-    spanish = client.page(page.select_one("a[lang=es]")["href"])
+    spanish = client.page(page.find("a", string="Spanish")["href"])
     assert spanish.select(".cut-out") == client.page(url).select(".cut-out")
     assert spanish.select_one(".sheets")["data-language"] == "es"
