@@ -48,6 +48,7 @@ _MATCHING: Mapping[Task, Mapping[str, str]] = {
 def outcome(chance: Chance) -> str:
     if chance.task in _MATCHING:
         step = _MATCHING[chance.task][chance.passed].format(about=chance.about)
+        step += "" if chance.has_match else " (no card matched)"
         return f"{step}: mixed up {mixup_name(chance.mixup)}" if chance.mixup else step
     text = _OUTCOMES[chance.task][2 if chance.passed else 0 if chance.right else 1]
     return text.format(about=chance.about, ago=asks_ago(chance.age), luck=chance.luck)

@@ -78,7 +78,8 @@ def free(seat_id: int) -> ResponseReturnValue:
     if why == "spare":
         # The sheet of a free seat shows the code.
         return done(message, url_for(".sheet", seat_id=seat.id))
-    return back_to_board(seat.table.lesson, message)
+    left_out = "All that was played on that tablet since it took the seat is left out of reports."
+    return back_to_board(seat.table.lesson, f"{message} {left_out}")
 
 
 @blueprint.post("/seats/<int:seat_id>/remove")
