@@ -65,7 +65,7 @@ def seats_counted_for(pupil: Pupil, game_id: int) -> Sequence[int]:
 
 
 def settle_unlike_game(pupil: Pupil, game_id: int, seated_id: int, *, was_theirs: bool) -> None:
-    """The teacher's answer about a game that is held out of this pupil's facts."""
+    """The teacher's answer about a game that is held out of this pupil's report."""
     _set(game_id, seated_id, pupil, "moved" if was_theirs else "excluded")
 
 

@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 import msgspec
 from flask import current_app
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from classroom.off_loop import let_games_run
-from classroom.reports.moments import LATEST_GAMES, NO_PART, read_tally
 from classroom.reports.period import Period
 from classroom.reports.skill_result import SkillResult
 from classroom.skills.chances import SKILLS, Mixup, Skill
@@ -32,7 +31,14 @@ MOST_REMEMBERED = 40_000
 _SUMS_WEIGH = 30
 """A pupil's sums take the memory of this many games."""
 
+LATEST_GAMES = 10
+"""A skill's next step goes by this many games: September says little about what May needs."""
 
+NO_PART = msgspec.json.encode(Tally()).decode()
+TOOK_PART = Evidence.tally != NO_PART
+"""Leaves out a game in which a pupil was dealt cards and never touched them."""
+
+read_tally = msgspec.json.Decoder(Tally).decode
 read_tries = msgspec.json.Decoder(list[Try]).decode
 
 
@@ -62,21 +68,30 @@ class Counted:
     beliefs: Mapping[str, Belief] = field(default_factory=dict)
     """By the key of each fact that has come up."""
     held: Sequence[CountedGame] = ()
-    """Games that are left out of the beliefs, being wildly unlike those before them."""
+    """Further games, which count towards nothing, being wildly unlike those before them."""
 
     def plus(self, later: Sequence[CountedGame], vouched_game: int = 0) -> "Counted":
         """Two unlike games running both count, since it is then the child who has changed."""
         games, beliefs, held = list(self.games), self.beliefs, list(self.held)
         for game in later:
             tries = game.tries
-            if game.game_id <= vouched_game or not is_unlike(beliefs, tries):
-                beliefs = after_game(beliefs, tries)
-            elif held and held[-1] is games[-1]:
-                beliefs = after_game(after_game(beliefs, held.pop().tries), tries)
-            else:
-                held.append(game)
+            if game.game_id > vouched_game and is_unlike(beliefs, tries):
+                if not held or (games and games[-1].game_id > held[-1].game_id):
+                    held.append(game)
+                    continue
+                games.append(held.pop())
+                beliefs = after_game(beliefs, games[-1].tries)
             games.append(game)
-        return Counted(games, together([self.tally, *(g.tally for g in later)]), beliefs, held)
+            beliefs = after_game(beliefs, tries)
+        added = (game.tally for game in games[len(self.games) :])
+        return Counted(games, together([self.tally, *added]), beliefs, held)
+
+    def judged_by(self, whole: "Counted") -> "Counted":
+        """Part of a record holds back just the games that the whole record does."""
+        games = [game for game in sorted([*self.games, *self.held]) if game not in whole.held]
+        if games == list(self.games):
+            return self
+        return Counted().plus(games, vouched_game=max((g.game_id for g in games), default=0))
 
     @cached_property
     def results(self) -> dict[Skill, SkillResult]:
@@ -132,6 +147,18 @@ def counted_games(pupils: Sequence[Pupil], period: Period) -> list[Counted]:
         found.append(read.counted)
     _forget_the_least_used(remembered)
     return found
+
+
+def held_game_ids(pupil: Pupil, period: Period) -> list[int]:
+    """Judged by all of the pupil's games up to the period's end."""
+    (whole,) = counted_games([pupil], Period(until=period.until))
+    return [game.game_id for game in whole.held]
+
+
+def counts_for(pupil: Pupil, period: Period) -> list[ColumnElement[bool]]:
+    """The conditions that pick the evidence of the same games as a pupil's summary has."""
+    is_not_held = Evidence.game_id.not_in(held_game_ids(pupil, period))
+    return [Evidence.pupil_id == pupil.id, TOOK_PART, is_not_held, *period.conditions()]
 
 
 def _checksums(pupil_ids: Sequence[int], period: Period) -> dict[int | None, int]:

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import defer
 
 from classroom.games.kinds import GAMES
-from classroom.reports.moments import TOOK_PART, read_tally
+from classroom.reports.counted_games import TOOK_PART, held_game_ids, read_tally
 from classroom.reports.period import Period
 from classroom.reports.wording import labels as words
 from classroom.skills.tally import Tally
@@ -44,7 +44,9 @@ def history(pupil: Pupil, period: Period) -> list[ListedGame]:
         .where(TOOK_PART | Correction.kind.is_not(None), *period.conditions())
         .order_by(Evidence.game_id.desc(), Evidence.seated_id)
     )
-    return [listed(pupil, *row) for row in db.session.execute(query)]
+    games = [listed(pupil, *row) for row in db.session.execute(query)]
+    held = held_game_ids(pupil, period)
+    return [game._replace(counts=False) if game.game_id in held else game for game in games]
 
 
 def game_labels(pupil: Pupil) -> dict[int, str]:

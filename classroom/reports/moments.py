@@ -8,6 +8,7 @@ import msgspec
 from sqlalchemy import select
 
 from classroom.games.table.help import FULL_HELP
+from classroom.reports.counted_games import LATEST_GAMES, counts_for, read_tally
 from classroom.reports.period import Period
 from classroom.reports.wording import labels
 from classroom.reports.wording.chances import mixup_name
@@ -17,15 +18,7 @@ from classroom.store.base import db
 from classroom.store.models.classes import Pupil
 from classroom.store.models.evidence import Evidence
 
-LATEST_GAMES = 10
-"""A skill's next step goes by this many games: September says little about what May needs."""
-
-read_tally = msgspec.json.Decoder(Tally).decode
 read_chances = msgspec.json.Decoder(list[Chance]).decode
-
-NO_PART = msgspec.json.encode(Tally()).decode()
-TOOK_PART = Evidence.tally != NO_PART
-"""Leaves out a game in which a pupil was dealt cards and never touched them."""
 
 AGES = ((2, "1 or 2 asks ago"), (5, "3 to 5 asks ago"), (None, "6 or more asks ago"))
 
@@ -95,7 +88,7 @@ def played_games(pupil: Pupil, period: Period) -> list[PlayedGame]:
     columns = (getattr(Evidence, name) for name in PlayedGame._fields)
     query = (
         select(*columns)
-        .where(Evidence.pupil_id == pupil.id, TOOK_PART, *period.conditions())
+        .where(*counts_for(pupil, period))
         .order_by(Evidence.game_id, Evidence.seated_id)
     )
     rows = db.session.connection().execute(query)

@@ -83,5 +83,6 @@ def summaries(pupils: Sequence[Pupil], period: Period) -> list[PupilSummary]:
     """From the evidence as stored, so call `tallying.catch_up` first."""
     records = fact_records(pupils, period.until)
     if period.since or period.deck:
-        return list(map(PupilSummary, counted_games(pupils, period), records))
+        parts = zip(counted_games(pupils, period), records, strict=True)
+        return [PupilSummary(part.judged_by(record.counted), record) for part, record in parts]
     return [PupilSummary(record.counted, record) for record in records]

@@ -84,14 +84,6 @@ def after_game(beliefs: Mapping[str, Belief], tries: Iterable[Try]) -> dict[str,
     return {**beliefs, **changed}
 
 
-def beliefs_from(games: Iterable[Iterable[Try]]) -> dict[str, Belief]:
-    """Oldest first."""
-    beliefs: dict[str, Belief] = {}
-    for tries in games:
-        beliefs = after_game(beliefs, tries)
-    return beliefs
-
-
 def _some_time_later(belief: Belief | None) -> Belief:
     if belief is None:
         return Belief()

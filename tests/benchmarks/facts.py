@@ -1,7 +1,6 @@
 """Are a pupil's gaps found, and how soon? The method is in docs/reference/measurements.md."""
 
 from concurrent.futures import ProcessPoolExecutor
-from itertools import accumulate
 from random import Random
 from statistics import mean
 
@@ -10,7 +9,7 @@ from classroom.cards.shelf import DECKS
 from classroom.games import kinds
 from classroom.games.kinds import GameChoice
 from classroom.skills.estimates import estimate
-from classroom.skills.facts import Belief, after_game, beliefs_from, way_to_move
+from classroom.skills.facts import Belief, after_game, way_to_move
 from classroom.skills.tally import together
 from tests.benchmarks import practice
 from tests.benchmarks.donkey_classes import DonkeyClass
@@ -57,9 +56,8 @@ class Played:
 
     def after_each_game(self):
         """For each number of games played, each pupil with the belief in each fact."""
-        beliefs = (accumulate(games, after_game, initial={}) for games in self.simulated.tries)
-        for after in list(zip(*beliefs, strict=True))[1:]:
-            of_deck = ({key: own.get(key, Belief()) for key in self.keys} for own in after)
+        for after in list(zip(*self.simulated.records, strict=True))[1:]:
+            of_deck = ({key: own.beliefs.get(key, Belief()) for key in self.keys} for own in after)
             yield list(zip(self.pupils, of_deck, strict=True))
 
 
@@ -161,7 +159,7 @@ def changing(deck, count, random):
     for pupil, key in zip(played.pupils, learned, strict=True):
         pupil.lacks = {random.choice([each for each in played.keys if each != key])}
     played.simulated.play(GAMES)
-    turned = map(turns_secure, learned, played.simulated.tries)
+    turned = map(turns_secure, learned, played.simulated.records)
     yield at_least("a taught fact is secure within eight chances", mean(turned), 0.8)
     later = list(played.after_each_game())[11]
     yield Figure(
@@ -170,10 +168,10 @@ def changing(deck, count, random):
     )
 
 
-def turns_secure(key, games):
+def turns_secure(key, records):
     """Counts the chances that the reports count: those that began alone, with a card to find."""
-    beliefs, chances = beliefs_from(games[:6]), 0
-    for tries in games[6:]:
+    beliefs, chances = records[6].beliefs, 0
+    for tries in (game.tries for game in records[-1].games[len(records[6].games) :]):
         for end, tried in enumerate(tries, 1):
             chances += tried.fact == key and tried.alone
             if chances > CHANCES_TO_SHOW_LEARNING:

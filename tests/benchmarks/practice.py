@@ -9,7 +9,6 @@ from classroom.cards import ladder
 from classroom.cards.facts import facts_of
 from classroom.cards.shelf import DECKS
 from classroom.games.kinds import FIRST_GAME, GAMES, GameChoice
-from classroom.reports.counted_games import Counted, CountedGame
 from classroom.reports.facts.level_changes import move_for
 from classroom.reports.facts.records import FactRecord
 from classroom.skills.facts import Belief
@@ -30,8 +29,8 @@ def snap_class(how_many_gaps, count, random, seats, kind=SnapClass, **settings):
 
 def share_called(state, played, *, gaps):
     return mean(
-        beliefs.get(fact.key, Belief()).state == state
-        for pupil, beliefs in zip(played.pupils, played.beliefs, strict=True)
+        own[-1].beliefs.get(fact.key, Belief()).state == state
+        for pupil, own in zip(played.pupils, played.records, strict=True)
         for fact in facts_of(DECK)
         if (fact.key in pupil.lacks) == gaps
     )
@@ -105,14 +104,11 @@ def moved_up_too_soon(count, random):
 
 
 def _after_six_games(played, number, deck):
-    games = []
-    for game_id in range(6):
-        games.append(CountedGame(game_id, deck.key, "", ""))
+    for _ in range(6):
         played.setup = replace(played.setup, deck=deck)
         played.play_at([number])
         pupil = SimpleNamespace(choice=SimpleNamespace(deck=deck), moved_after_game=None)
-        counted = Counted(games, beliefs=played.beliefs[number])
-        move = move_for(FactRecord(pupil, counted, ()))
+        move = move_for(FactRecord(pupil, played.records[number][-1], ()))
         deck = move.to_deck if move else deck
     return deck
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import msgspec
+
 from classroom.games.go_fish.setup import Setup
 from classroom.games.go_fish.simulated_games import play_game
 from classroom.games.go_fish.simulated_pupils import SimulatedPupil
@@ -9,7 +11,8 @@ from classroom.games.kinds import FIRST_CHOICE, chosen_for, parts_in
 from classroom.games.table.help import FULL_HELP
 from classroom.games.table.notes import Player
 from classroom.games.table.tap_types import Tap
-from classroom.skills.facts import after_game, tries_in
+from classroom.reports.counted_games import Counted, CountedGame
+from classroom.skills.facts import tries_in
 from classroom.skills.tally import tally_of
 
 DEFAULT_GAME = Setup(FIRST_CHOICE.rules, FIRST_CHOICE.deck, 4)
@@ -116,13 +119,15 @@ class SimulatedClass:
             Player("pupil", "Fox", number + 1, help=help, gets_questions=True)
             for number in range(len(pupils))
         ]
-        self.tallies = [[] for _ in pupils]
-        """Each pupil's, one for each game."""
-        self.tries = [[] for _ in pupils]
-        """Likewise, what each game showed of the facts."""
-        self.beliefs = [{} for _ in pupils]
+        self.records = [[Counted()] for _ in pupils]
+        """Each pupil's, at first and after each game. Nobody vouches for a held game."""
         for pupil in pupils:
             pupil.gets_hints = help == "fading"
+
+    @property
+    def tallies(self):
+        """Each pupil's, one for each game that counts."""
+        return [[game.tally for game in own[-1].games] for own in self.records]
 
     def play_one(self, setup, seated, tapping):
         return play_game(setup, seated, tapping, self.random)
@@ -144,10 +149,10 @@ class SimulatedClass:
         for number, seat_state in zip(table, live_game.seat_states, strict=True):
             player = seat_state.player
             self.players[number] = replace(player, fading=seat_state.carry_over(player.fading))
-            self.tallies[number].append(tally_of(parts[number + 1].chances))
-            self.tries[number].append(list(tries_in(parts[number + 1].chances)))
-            self.beliefs[number] = after_game(self.beliefs[number], self.tries[number][-1])
+            own, chances = self.records[number], parts[number + 1].chances
+            stored = map(msgspec.json.encode, (tally_of(chances), list(tries_in(chances))))
+            own.append(own[-1].plus([CountedGame(len(own), setup.deck.key, *stored)]))
 
     def _knows(self, number):
-        known = {fact: belief.known for fact, belief in self.beliefs[number].items()}
+        known = {fact: belief.known for fact, belief in self.records[number][-1].beliefs.items()}
         return known if self.chosen else None

@@ -122,6 +122,8 @@ def a_plan(plan, count):
 
 def trends(count, random):
     steady = SimulatedClass(mixed_pupils(count, random), random).play(12)
+    held = mean(len(own[-1].held) for own in steady.records) / 12
+    yield Figure("constant ability: a pupil's own games held as unlike them", f"{held:.1%}")
     for games in (6, 12):
         share = mean(shows_a_change(own[:games]) for own in steady.tallies)
         name = f"constant ability, {games} games: a change shown in any skill"

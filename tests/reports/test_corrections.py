@@ -1,16 +1,20 @@
+from datetime import date
+
 import pytest
 from sqlalchemy import delete, select
 
 from classroom.games.go_fish.simulated_pupils import SimulatedPupil
 from classroom.reports import tallying
+from classroom.reports.detail import detail
 from classroom.reports.facts.records import fact_records
+from classroom.reports.period import ALWAYS, Period
 from classroom.store.base import db
 from classroom.store.logs import append_log
 from classroom.store.models.classes import Pupil
 from classroom.store.models.evidence import Evidence, TalliedGame
 from tests import factories
 from tests.clients import TeacherClient, text_of
-from tests.reports.reading import grid, skill_cards
+from tests.reports.reading import grid, skill_cards, spreadsheet
 
 COUNTED, NOTHING = "0 of 1 alone", "Nothing to count yet"
 
@@ -175,3 +179,22 @@ def test_a_game_unlike_the_pupil_is_held_until_the_teacher_answers(client, robin
     assert "Was this really" not in page.text
     assert (grid(page)["Ada"] == secure) == (answer == "no")
     assert len(fact_records([robins.ada])[0].counted.games) == games
+
+
+@pytest.mark.parametrize("period", [ALWAYS, Period(deck="make-10"), Period(since=date(2000, 1, 1))])
+def test_a_held_game_counts_towards_nothing(client, robins, period):
+    def report():
+        tallying.catch_up(robins.ada.class_id)
+        found = detail(robins.ada, period)
+        rows = spreadsheet(client, f"/pupils/{robins.ada.id}/report.csv")
+        return found.summary.tally, found.chances, rows
+
+    robins.play(3, "make-10")
+    before = report()
+    robins.play(1, "make-10", ada=SimulatedPupil(0, 1, 1))
+    assert report() == before
+    page = client.page(f"/pupils/{robins.ada.id}/report")
+    assert "Not counted" in page.select_one(".games").text
+
+    client.post(page.select_one("form[action$=unlike]")["action"], {"answer": "yes"})
+    assert all(now != then for now, then in zip(report(), before, strict=True))

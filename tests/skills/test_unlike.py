@@ -1,4 +1,4 @@
-"""A game that is wildly unlike a pupil's record is held out of their facts."""
+"""A game that is wildly unlike a pupil's record is held out of their report."""
 
 from random import Random
 
@@ -39,6 +39,14 @@ def test_most_games_by_a_very_different_child_are_held(owner, other):
 def test_hardly_any_of_a_childs_own_games_is_held(known):
     random = Random(1)
     assert sum(len(record(random, *[FACTS[:known]] * 6).held) for _ in range(100)) <= 2
+
+
+def test_part_of_a_record_holds_back_what_the_whole_does():
+    whole = record(Random(2), FACTS, FACTS, [], FACTS)
+    # By themselves the last two games would be judged the other way round, or not at all.
+    part = Counted().plus([*whole.held, whole.games[-1]])
+    assert [each.game_id for each in part.judged_by(whole).games] == [4]
+    assert Counted().plus(whole.held).judged_by(whole).games == []
 
 
 def test_a_held_game_changes_no_fact_until_it_is_vouched_for_or_happens_again():

@@ -79,15 +79,14 @@ class FactRecord:
 
     def tries_since(self, note: FactNote) -> list[list[Try]]:
         """At the note's fact, game by game."""
-        games = (game for game in self.counted.games if game not in self.counted.held)
-        later = (game for game in games if game.game_id > note.after_game)
+        later = (game for game in self.counted.games if game.game_id > note.after_game)
         return [[each for each in game.tries if each.fact == note.fact] for game in later]
 
     def before(self, note: FactNote) -> "FactRecord":
         """As it stood when the note was made."""
         games = [game for game in self.counted.games if game.game_id <= note.after_game]
         notes = [each for each in self.notes if each.id < note.id]
-        return FactRecord(self.pupil, Counted().plus(games, self.pupil.vouched_game), notes)
+        return FactRecord(self.pupil, Counted().plus(games, vouched_game=note.after_game), notes)
 
     @cached_property
     def _marks(self) -> dict[str, FactNote]:

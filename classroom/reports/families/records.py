@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from classroom.off_loop import let_games_run
+from classroom.reports.counted_games import counts_for
 from classroom.reports.detail import observations_of
-from classroom.reports.moments import TOOK_PART
 from classroom.reports.period import Period
 from classroom.reports.pupil_summary import Change, PupilSummary, summaries
 from classroom.skills.chances import SKILLS, Skill
@@ -31,8 +31,7 @@ def family_reports(pupils: Sequence[Pupil], period: Period) -> list[FamilyReport
     for summary in summaries(pupils, period):
         pupil = summary.pupil
         span = select(func.min(Evidence.played_at), func.max(Evidence.played_at))
-        span = span.where(Evidence.pupil_id == pupil.id, TOOK_PART, *period.conditions())
-        first, last = db.session.execute(span).one()
+        first, last = db.session.execute(span.where(*counts_for(pupil, period))).one()
         changes = {skill: summary.change(skill) for skill in SKILLS}
         seen = {each.behaviour: each.support for each in observations_of(pupil, period)}
         reports.append(FamilyReport(summary, first, last, changes, seen))

@@ -112,8 +112,7 @@ def _sizes_reached(
     """Each fact's size at the end of each game that tried it, and when the teacher saw it known."""
     began = {game.id: game.began_at for game in games}
     beliefs: dict[str, Belief] = {}
-    # A game that is held out of the facts may have been another child's.
-    for game in (each for each in record.counted.games if each not in record.counted.held):
+    for game in record.counted.games:
         tries = game.tries
         beliefs = after_game(beliefs, tries)
         for key in {each.fact for each in tries} if game.game_id in began else ():

@@ -11,9 +11,10 @@ from wtforms.validators import ValidationError
 from classroom.cards.facts import facts_in_play, facts_of, listed
 from classroom.errors import Refusal
 from classroom.plans import built_in_plans
+from classroom.reports.counted_games import LATEST_GAMES
 from classroom.reports.editions import edition_key
 from classroom.reports.facts.records import Cell
-from classroom.reports.moments import LATEST_GAMES, Selection
+from classroom.reports.moments import Selection
 from classroom.reports.period import ALWAYS, Period
 from classroom.reports.wording.chances import mixup_name, outcome
 from classroom.reports.wording.labels import SKILL_NAMES, STATE_NAMES
