@@ -39,20 +39,15 @@ def source(tmp_path):
     return copy
 
 
-def built_wheel(source):
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", cwd=source)
-    return next((source / "dist").glob("*.whl"))
-
-
 def git_url(source):
+    """From this pip builds the wheel, with only the files that git keeps."""
     author = ["-c", "user.name=Test", "-c", "user.email=test@classroom.test"]
     for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         run("git", *command, cwd=source)
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [built_wheel, git_url])
-def test_an_installed_copy_serves_its_pages_styles_and_scripts(source, tmp_path, package):
+def test_an_installed_copy_serves_its_pages_styles_and_scripts(source, tmp_path):
     target = tmp_path / "installed"
     pip = (
         sys.executable,
@@ -63,7 +58,7 @@ def test_an_installed_copy_serves_its_pages_styles_and_scripts(source, tmp_path,
         "--no-index",
         "--no-build-isolation",
     )
-    run(*pip, "--target", target, package(source), cwd=tmp_path)
+    run(*pip, "--target", target, git_url(source), cwd=tmp_path)
     shutil.rmtree(source / "static")
     for folder in ("static", "templates", "lesson_plans", "decks"):
         assert files_in(target / "classroom" / folder) == files_in(CHECKOUT / folder)

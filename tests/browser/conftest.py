@@ -16,8 +16,6 @@ from tests.factories import PASSWORD
 HOST = "classroom.test"
 WAIT_MS = 30_000
 QUICK = {"ROBOT_PACE": 0.01, "SEND_FILE_MAX_AGE_DEFAULT": 3600}
-# Drawing a quarter of a tablet's pixels is cheaper, and its layout is measured in CSS pixels.
-SHARPNESS = 1 if os.environ.get("SCREENSHOTS") else 0.5
 NO_BROWSER = (
     "Install Chromium (on Debian: apt install chromium), run `playwright install chromium`,"
     " or set CHROMIUM to the path of Chrome."
@@ -38,6 +36,9 @@ FLAGS = [
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
 ]
+# With no memory for tiles, pages are laid out and touched as usual but are not painted.
+if not os.environ.get("SCREENSHOTS"):
+    FLAGS.append("--force-gpu-mem-available-mb=1")
 
 
 def pytest_itemcollected(item):
@@ -95,8 +96,6 @@ def new_page(browser, site):
 
     def open_page(width=1024, height=768, **options):
         viewport = {"width": width, "height": height}
-        if options.get("has_touch"):
-            options.setdefault("device_scale_factor", SHARPNESS)
         context = browser.new_context(base_url=site, viewport=viewport, **options)
         context.set_default_timeout(WAIT_MS)
         contexts.append(context)

@@ -115,7 +115,7 @@ def test_a_whole_morning(server, school_class, teachers_page, new_page):
     code = teachers_page.locator(".join-code").inner_text().replace(" ", "")
     centre_page = teachers_page.url
     teachers_page.goto("about:blank")
-    tablets = [Tablet(new_page(has_touch=True, device_scale_factor=0.5)) for _ in range(6)]
+    tablets = [Tablet(new_page(has_touch=True)) for _ in range(6)]
     for tablet in tablets:
         tablet.page.goto(f"/c/{code}")
     morning = Morning(school_class)

@@ -13,7 +13,7 @@ from tests.browser.tablet import Tablet
 
 def test_a_tablet_that_a_lesson_borrowed_goes_back_to_the_centre(teacher, new_page):
     school_class = factories.school_class(teacher, 4)
-    tablet = Tablet(new_page(has_touch=True, device_scale_factor=0.5))
+    tablet = Tablet(new_page(has_touch=True))
     tablet.page.goto(f"/c/{new_centre(school_class).code}")
     tablet.wait_for(".seat")
     lesson = factories.lesson(school_class)
@@ -34,7 +34,7 @@ def test_signing_in_and_out_by_one_switch(teacher, teachers_page, new_page):
     teachers_page.get_by_role("link", name="Centre").click()
     teachers_page.get_by_role("button", name="Open the centre").click()
     code = teachers_page.locator(".join-code").inner_text().replace(" ", "")
-    tablet = Tablet(new_page(has_touch=True, device_scale_factor=0.5))
+    tablet = Tablet(new_page(has_touch=True))
     tablet.page.add_init_script(HOLD_TIMERS + FAST_CLOCK)
     tablet.page.goto(f"/c/{code}")
     tablet.wait_for(".seat")

@@ -12,7 +12,7 @@ from werkzeug.serving import make_server
 
 from classroom import create_app
 from classroom.web.access.tablets import TABLET_COOKIE
-from tests.browser.conftest import HOST, QUICK, SHARPNESS, WAIT_MS, QuietHandler
+from tests.browser.conftest import HOST, QUICK, WAIT_MS, QuietHandler
 from tests.browser.pupil.staging import StagedTable
 from tests.browser.pupil.watching import HOLD_TIMERS
 from tests.browser.tablet import Tablet
@@ -46,11 +46,7 @@ class Trolley:
 
     def __init__(self, browser, site):
         self.new_context = partial(
-            browser.new_context,
-            base_url=site,
-            has_touch=True,
-            viewport=IPAD,
-            device_scale_factor=SHARPNESS,
+            browser.new_context, base_url=site, has_touch=True, viewport=IPAD
         )
         self.tablets = []
         self.problems = []
